@@ -1,0 +1,31 @@
+"""Turn a board game's description into things you can hold. What is exported here is public."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pnp.api import Game, build, check, load
+    from pnp.model.errors import InputError
+    from pnp.model.findings import Finding, Report, RuleError
+
+__version__ = "0.1.0"
+__all__ = ["Finding", "Game", "InputError", "Report", "RuleError", "build", "check", "load"]
+
+# Python binds a subpackage to its name when it is first imported. Doing that now, and unbinding
+# it, leaves `pnp.check` free to be the function.
+import_module("pnp.check")
+del globals()["check"]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """Loaded on first use, so that `pnp --help` need not wait for the whole pipeline."""
+        if name not in __all__:
+            raise AttributeError(f"module 'pnp' has no attribute {name!r}")
+        module = {"InputError": "pnp.model.errors"}.get(name, "pnp.api")
+        return globals().setdefault(name, getattr(import_module(module), name))
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,195 @@
+"""The pipeline, strung together. The command line calls only this."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pnp.check.rules import check_rules
+from pnp.impose.documents import impose
+from pnp.impose.plan import printed_outline
+from pnp.layout.faces import Faces
+from pnp.model import game as model
+from pnp.model.errors import InputError, suggest
+from pnp.model.findings import Finding, Report, RuleError
+from pnp.model.stock import BACKS, Finish, Printer, Run
+from pnp.model.values import key_of, to_choice, to_mm, to_text, to_whole
+from pnp.read.art import Library
+from pnp.read.game import Choices, find_game, read_game
+from pnp.read.run import Words, at_most, flag, to_offset, to_words
+from pnp.read.stock import read_labels, to_paper, usual_paper
+from pnp.read.theme import Wishes
+from pnp.write.files import FORMATS, files_of
+from pnp.write.folder import write_folder
+from pnp.write.manifest import piece_json
+
+PathLike = str | os.PathLike[str]
+
+
+class Game:
+    """A game as it was read, with the user's choices applied. `load` makes one."""
+
+    def __init__(self, game: model.Game, library: Library) -> None:
+        self._game = game
+        self._library = library
+
+    @property
+    def name(self) -> str:
+        return self._game.name
+
+    @property
+    def players(self) -> int:
+        return self._game.players
+
+    @property
+    def pieces(self) -> list[dict[str, Any]]:
+        """One entry per physical piece, as `pnp pieces --json` prints them."""
+        return [piece_json(p) for c in self._game.components.values() for p in c.pieces]
+
+    def __repr__(self) -> str:
+        return f"<pnp.Game {self.name!r} for {self.players}>"
+
+
+def load(
+    game: PathLike,
+    *,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    theme: PathLike | None = None,
+    symbols: Words | None = None,
+    colours: Words | None = None,
+    colors: Words | None = None,
+    font: PathLike | None = None,
+) -> Game:
+    """Read a built-in game by name, a game folder, or a game file."""
+    wishes = Wishes(
+        flag("symbols", to_words, symbols),
+        flag("colours", to_words, colors if colours is None else colours),
+        flag("font", to_text, font),
+    )
+    choices = Choices(
+        flag("players", to_whole, players), options or {}, flag("theme", to_text, theme), wishes
+    )
+    return Game(*read_game(find_game(os.fspath(game)), choices))
+
+
+def check(game: Game, *, draft: bool = False) -> Report:
+    """Hold the game against its rules and, if it meets them, see that every face can be drawn."""
+    report = check_rules(game._game)
+    if not report.ok:
+        return report
+    faces = Faces(game._game, game._library, Finish(draft=draft))
+    faces.printables([(c, c.outline, c.back is not None) for c in game._game.components.values()])
+    return replace(report, findings=(*report.findings, *faces.findings))
+
+
+def build(
+    game: Game,
+    folder: PathLike | None = None,
+    *,
+    paper: str | None = None,
+    format: Words = "pdf",
+    only: Words | None = None,
+    backs: str | None = None,
+    back_offset: Words | None = None,
+    reverse_backs: bool = False,
+    turn_backs: bool = False,
+    labels: PathLike | None = None,
+    stickers: str | None = None,
+    bleed: str | None = None,
+    gutters: bool = False,
+    margin: str | None = None,
+    dpi: int = 300,
+    ink: str = "full",
+    draft: bool = False,
+    force: bool = False,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> dict[str, Any]:
+    """Check the game, write the printable set, and return its manifest.
+
+    Raises `RuleError`, and writes nothing, if a rule is broken and `force` is not given.
+    """
+    loaded = game._game
+    formats = flag("format", lambda v: [to_choice(w, FORMATS) for w in to_words(v)], format)
+    label_sheet = flag("labels", read_labels, labels)
+    run = Run(
+        paper=flag("paper", to_paper, paper)
+        or (label_sheet.paper if label_sheet else usual_paper()),
+        bleed=flag("bleed", at_most(10), bleed),
+        gutters=gutters,
+        backs=flag("backs", lambda value: to_choice(value, BACKS), backs) or "long-edge",
+        reverse_backs=reverse_backs,
+        turn_backs=turn_backs,
+        printer=Printer(flag("back-offset", to_offset, back_offset) or (0.0, 0.0)),
+        labels=label_sheet,
+        stickers=flag("stickers", to_mm, stickers),
+    )
+    if margin is not None:
+        run = run._replace(margin=flag("margin", at_most(min(run.paper.size) / 5), margin) or 0.0)
+    components = _chosen(loaded, flag("only", to_words, only))
+    _check_run(run, components)
+    finish = Finish(
+        bleed=max(Finish().bleed, run.bleed or 0),
+        dpi=flag("dpi", lambda value: to_whole(value, 30, 2400), dpi) or 300,
+        low_ink=flag("ink", lambda value: to_choice(value, ("full", "low")), ink) == "low",
+        draft=draft,
+    )
+
+    report = check_rules(loaded)
+    if not report.ok and not force:
+        raise RuleError(report)
+    tell = progress or (lambda stage, done, total: None)
+    faces = Faces(loaded, game._library, finish)
+    groups = faces.printables(
+        [(c, printed_outline(c, run), _has_backs(c, backs, run)) for c in components],
+        lambda done, total: tell("Drawing", done, total),
+    )
+    documents = impose(groups, run, faces)
+    findings: list[Finding] = [*report.findings, *faces.findings]
+    files = files_of(
+        loaded, documents, formats or ["pdf"], finish.dpi, lambda d, t: tell("Writing", d, t)
+    )
+    head = {"game": loaded.name, "findings": [finding.to_json() for finding in findings]}
+    return write_folder(output_folder(game, folder), "build", head, files)
+
+
+def output_folder(game: Game, folder: PathLike | None) -> Path:
+    return Path("output", game._game.slug) if folder is None else Path(folder).expanduser()
+
+
+def _has_backs(component: model.Component, asked: str | None, run: Run) -> bool:
+    wanted = run.backs != "none" and (asked is not None or not component.back_is_optional)
+    return wanted and component.back is not None
+
+
+def _chosen(game: model.Game, only: list[str] | None) -> list[model.Component]:
+    for name in only or ():
+        if key_of(name) not in map(key_of, game.components):
+            raise InputError(
+                f'There is no component "{name}".', suggest(name, game.components), "--only"
+            )
+    wanted = set(map(key_of, only or game.components))
+    chosen = [c for c in game.components.values() if key_of(c.name) in wanted and c.pieces]
+    if not chosen:
+        raise InputError("There are no pieces to print.", "Check the counts.", game.file.name)
+    return chosen
+
+
+def _check_run(run: Run, components: list[model.Component]) -> None:
+    if run.labels and run.stickers:
+        raise InputError(
+            "Labels and stickers cannot both be made at once.", "Give one.", "--labels"
+        )
+    if (run.labels or run.stickers) and not any(c.kind == "token" for c in components):
+        at = "--labels" if run.labels else "--stickers"
+        raise InputError("There are no tokens to put on them.", "Leave this flag out.", at)
+    if run.stickers and run.stickers < 5:
+        raise InputError(
+            "These are too small to cut out.", "25mm suits a poker chip.", "--stickers"
+        )
+    if (run.reverse_backs or run.turn_backs) and run.backs != "separate":
+        at = "--reverse-backs" if run.reverse_backs else "--turn-backs"
+        raise InputError("This is for a stack that is turned by hand.", "Add --backs separate.", at)

@@ -1,0 +1,1 @@
+"""Pieces in; findings out: the rules validator."""

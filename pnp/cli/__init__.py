@@ -1,0 +1,1 @@
+"""The command line. It parses flags, calls the API, and prints; nothing else."""

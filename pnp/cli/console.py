@@ -1,0 +1,77 @@
+"""Results to standard output; progress and errors to standard error."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+import time
+from collections.abc import Sequence
+from typing import Any
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a game's text must not steer the terminal
+
+
+def _write(stream: Any, text: str) -> None:
+    text = _CONTROL.sub(" ", text)
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.replace("×", "x").replace("–", "-")
+    print(text.encode(encoding, "replace").decode(encoding), file=stream)
+
+
+def say(text: str = "") -> None:
+    _write(sys.stdout, text)
+
+
+def complain(text: str) -> None:
+    sys.stdout.flush()
+    _write(sys.stderr, text)
+
+
+def say_json(value: Any) -> None:
+    print(json.dumps(value, indent=1))
+
+
+def _cell(value: Any) -> str:
+    if (
+        isinstance(value, list)
+        and len(value) == 2
+        and all(isinstance(v, int | float) for v in value)
+    ):
+        return f"{value[0]:g} × {value[1]:g} mm"
+    return ", ".join(map(str, value)) if isinstance(value, list) else " ".join(str(value).split())
+
+
+def table(rows: Sequence[Sequence[Any]], indent: str = "") -> str:
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    lines = (
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        for row in cells
+    )
+    return "\n".join(indent + line.rstrip() for line in lines)
+
+
+class Progress:
+    """A bar on a terminal, once a build has taken long enough to wonder about."""
+
+    def __init__(self, delay: float = 0.7) -> None:
+        self.due = time.monotonic() + delay
+        self.is_shown = False
+        self.is_wanted = sys.stderr.isatty()
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        if self.is_wanted and (now := time.monotonic()) >= self.due:
+            self.due, self.is_shown = now + 0.1, True
+            bar = "#" * (30 * done // max(total, 1))
+            print(
+                f"\r{stage:8}[{bar:30}] {done}/{total}".ljust(58),
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
+
+    def clear(self) -> None:
+        if self.is_shown:
+            print("\r" + " " * 58 + "\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,134 @@
+"""The commands and their flags."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from typing import Any, NoReturn
+
+from pnp import __version__
+from pnp.model.errors import InputError, nearest
+from pnp.workspace import TOPICS
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+        # So that `--back-offset -1mm,2mm` is a value and not a flag.
+        self._negative_number_matcher = re.compile(r"^-\.?\d")
+
+    def error(self, message: str) -> NoReturn:
+        fix = f"See: {self.prog} --help"
+        if choice := re.search(r"invalid choice: '(.*?)' \(choose from (.*)\)", message):
+            match = nearest(choice[1], re.findall(r"[\w-]+", choice[2]))
+            fix = f'Did you mean "{match}"?' if match else fix
+        raise InputError(f"{message[:1].upper()}{message[1:]}.", fix, self.prog)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="pnp",
+        description="Turn a board game's description into things you can hold.",
+        epilog="Try: pnp build seikatsu",
+    )
+    parser.add_argument("--version", action="version", version=f"pnp {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(
+        name: str, words: str, takes_game: bool = True, json: bool = True
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=words, description=f"{words[:1].upper()}{words[1:]}.")
+        if takes_game:
+            sub.add_argument(
+                "game", metavar="GAME", help="a built-in name, a folder or a game.yaml"
+            )
+            _game_flags(sub)
+        if json:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub
+
+    sub = command(
+        "list", "list the built-in games, themes, papers, labels or icons", takes_game=False
+    )
+    sub.add_argument(
+        "topic", nargs="?", default="games", choices=TOPICS, metavar="TOPIC", help=", ".join(TOPICS)
+    )
+    sub.add_argument(
+        "word", nargs="?", default="", metavar="WORD", help="only names that hold this"
+    )
+    command("show", "show a game's components, options and themes")
+    sub = command(
+        "new", "start a game folder, or copy a game to edit", takes_game=False, json=False
+    )
+    sub.add_argument("folder", metavar="DIR", help="the folder to make")
+    sub.add_argument("--from", dest="game", metavar="GAME", help="the game to copy")
+    _game_flags(sub)
+    command("pieces", "list every physical piece, as pnp read it")
+    _draft_flag(command("check", "hold the pieces against the game's rules"))
+    _build_flags(command("build", "check a game, then write the printable set", json=False))
+
+    flags, unknown = parser.parse_known_args(arguments)
+    if flags.command is None and not unknown:
+        parser.print_help()
+        parser.exit()
+    if unknown:
+        known = commands.choices.get(flags.command, parser)._option_string_actions
+        match = nearest(unknown[0].partition("=")[0], known) if unknown[0].startswith("-") else None
+        fix = (
+            f"Did you mean {match}?"
+            if match
+            else "See --help. A list has commas and no spaces: A,B,C,D."
+        )
+        raise InputError(
+            f'"{unknown[0]}" is not understood here.', fix, f"pnp {flags.command or ''}".strip()
+        )
+    return flags
+
+
+def _game_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the game").add_argument
+    add("--players", metavar="N", help="how many will play")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options")
+    add("--theme", metavar="NAME|FILE", help="palette, fonts and symbols")
+    add(
+        "--symbols",
+        metavar="A,B,...|DIR",
+        help="letters, numbers, icon names or picture files, in order",
+    )
+    add("--colours", "--colors", metavar="A,B,...", help="the pieces' colours, in order")
+    add("--font", metavar="NAME|FILE", help="a font for all the text")
+
+
+def _draft_flag(parser: Any) -> None:
+    parser.add_argument(
+        "--draft", action="store_true", help="allow missing pictures and text that does not fit"
+    )
+
+
+def _build_flags(parser: argparse.ArgumentParser) -> None:
+    output = parser.add_argument_group("the output")
+    add = output.add_argument
+    add("-o", "--output", metavar="DIR", help="where to write (default: output/NAME)")
+    add("--only", metavar="A,B", help="these components only")
+    add("--format", default="pdf", metavar="pdf,svg,png", help="default: pdf")
+    add("--dpi", default=300, metavar="N", help="for pictures and PNG pages (default: 300)")
+    add("--force", action="store_true", help="write the files though a rule is broken")
+    _draft_flag(output)
+    add = parser.add_argument_group("the paper").add_argument
+    add(
+        "--paper",
+        metavar="NAME|WxHmm",
+        help="a4, letter, a3, 12x12in or a size (default: your region's)",
+    )
+    add("--margin", metavar="6mm", help="the edge that the printer cannot reach")
+    add("--bleed", metavar="3mm", help="colour beyond the cut")
+    add("--gutters", action="store_true", help="space cards apart, each with its own bleed")
+    add("--ink", default="full", metavar="full|low", help="low leaves broad backgrounds white")
+    add("--labels", metavar="NAME|FILE", help="token faces on a label sheet")
+    add("--stickers", metavar="25mm", help="token faces as stickers for poker chips")
+    add = parser.add_argument_group("the backs").add_argument
+    add("--backs", metavar="MODE", help="long-edge (default), short-edge, fold, separate or none")
+    add("--back-offset", metavar="X,Y", help="move the backs right and down, such as 1mm,-0.5mm")
+    add("--reverse-backs", action="store_true", help="with separate: the last sheet's back first")
+    add("--turn-backs", action="store_true", help="with separate: backs upside down")

@@ -1,0 +1,1 @@
+"""Faces in; sheets out: card grids, packed tokens, labels, tiled boards and their backs."""

@@ -1,0 +1,82 @@
+"""Mirror a sheet of fronts into the sheet printed on its reverse, or into its other half."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pnp.impose.placing import printable, without_band
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.paint import BLACK
+from pnp.model.path import Path
+from pnp.model.scene import Group, Shape, Stroke
+from pnp.model.sheet import Face, Placement, Sheet
+from pnp.model.stock import Printer, Run
+
+_FOLD_GAP = 5.5  # from the fold to the pieces: room for bleed and cut marks
+
+
+def turns_sideways(size: Size, edge: str) -> bool:
+    """Whether flipping on this edge swaps left and right, rather than top and bottom."""
+    return (size.height >= size.width) != (edge == "short-edge")
+
+
+def _mirror(size: Size, sideways: bool) -> Matrix:
+    centre = size.width / 2, size.height / 2
+    return Matrix.scale(-1, 1, centre) if sideways else Matrix.scale(1, -1, centre)
+
+
+def _moved(placement: Placement, matrix: Matrix, box: Box) -> Placement:
+    rotation = round(math.degrees(math.atan2(matrix.b, matrix.a)) / 90) * 90 % 360
+    return placement._replace(transform=matrix, box=box, rotation=rotation)
+
+
+def behind(front: Placement, back: Face, mirror: Matrix) -> Placement:
+    """The piece is turned over about its own upright axis, so its back is the right way up."""
+    over = Matrix.scale(-1, 1, front.face.outline.box.centre)
+    placement = front._replace(side="back", face=back, clip=front.clip.transformed(over))
+    return _moved(placement, over.then(front.transform).then(mirror), mirror.bounds(front.box))
+
+
+def reverse_of(sheet: Sheet, backs: Mapping[str, Face], sideways: bool) -> Sheet:
+    """Backs carry no cut guides: any drift would leave them on the piece."""
+    mirror = _mirror(sheet.size, sideways)
+    placements = tuple(behind(p, backs[p.piece.id], mirror) for p in sheet.placements)
+    return replace(sheet, placements=placements, marks=(), side="back")
+
+
+def fold_areas(run: Run) -> list[tuple[Box, bool]]:
+    """The half that fronts may use, for an upright fold and for a level one."""
+    (width, height), (low, narrow) = run.paper.size, without_band(printable(run))
+    return [
+        (low._replace(width=width / 2 - _FOLD_GAP - low.x), True),
+        (narrow._replace(height=height / 2 - _FOLD_GAP - narrow.y), False),
+    ]
+
+
+def folded(sheet: Sheet, backs: Mapping[str, Face], sideways: bool, area: Box) -> Sheet:
+    x, y = sheet.size.width / 2, sheet.size.height / 2
+    ends = ((x, area.y), (x, area.bottom)) if sideways else ((area.x, y), (area.right, y))
+    line = Shape(
+        Path.strokes([ends]), None, Stroke(BLACK, 0.2, dash=(3, 1, 0.6, 1)), operation="score"
+    )
+    placements = sheet.placements + reverse_of(sheet, backs, sideways).placements
+    return replace(sheet, placements=placements, marks=(*sheet.marks, line), side="fold")
+
+
+def transformed(sheet: Sheet, matrix: Matrix) -> Sheet:
+    placements = tuple(
+        _moved(p, p.transform.then(matrix), matrix.bounds(p.box)) for p in sheet.placements
+    )
+    return replace(sheet, placements=placements, marks=(Group(sheet.marks, matrix),))
+
+
+def corrected(sheet: Sheet, printer: Printer) -> Sheet:
+    """Distorted the opposite way to the printer, so that the paper comes out true."""
+    centre = sheet.size.width / 2, sheet.size.height / 2
+    matrix = Matrix()
+    if sheet.side == "back":
+        matrix = Matrix.turn(printer.angle, centre).then(Matrix.move(*printer.offset))
+    matrix = matrix.then(Matrix.scale(*printer.scale, centre))
+    return sheet if matrix == Matrix() else transformed(sheet, matrix)

@@ -1,0 +1,97 @@
+"""A sheet's caption and ruler, fitted into whatever margin its pieces and marks leave."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pnp.impose.lettering import INK, width_of, words
+from pnp.impose.placing import EDGE
+from pnp.layout.faces import Faces
+from pnp.model.geometry import POINT, Box, Matrix, Size
+from pnp.model.path import Path
+from pnp.model.scene import Group, Node, Shape, Stroke
+from pnp.model.sheet import Sheet
+
+_DEPTH = 3.0
+_SIZE = 7 * POINT
+_RULER = 50.0
+_RULER_WORDS = "50 mm"
+
+_Span = tuple[float, float]
+
+
+def captioned(sheet: Sheet, parts: list[str], margin: float, faces: Faces) -> Sheet:
+    """Where room is short, the last of `parts` are dropped first."""
+    taken = [placement.inked for placement in sheet.placements] + _cut_marks(sheet)
+    ruler_length = _RULER + 2 + width_of(faces, _RULER_WORDS, _SIZE)
+    for inset in (margin, min(margin, EDGE)):
+        for matrix, length in _bands(sheet.size, inset, margin):
+            spans = _free(matrix, length, taken)
+            roomy = [span for span in spans if span[1] - span[0] >= ruler_length]
+            if not roomy or sum(end - start for start, end in spans) < 0.6 * length:
+                continue
+            start, end = roomy[-1]
+            spans[spans.index(roomy[-1])] = start, end - ruler_length - 4
+            nodes = _ruler(faces, end - ruler_length) + _text(faces, parts, spans)
+            return replace(sheet, marks=(*sheet.marks, Group(tuple(nodes), matrix)))
+    return sheet
+
+
+def _cut_marks(sheet: Sheet) -> list[Box]:
+    shapes = (mark for mark in sheet.marks if isinstance(mark, Shape) and not mark.fill)
+    ends = [(v[0], v[1]) for shape in shapes for _, v in shape.path.segments]
+    return [Box.around(pair).grown(0.3) for pair in zip(ends[::2], ends[1::2], strict=False)]
+
+
+def _bands(size: Size, inset: float, margin: float) -> list[tuple[Matrix, float]]:
+    """Each side's band, as the transform that lays a level strip there, and its length."""
+    width, height = size
+    up = Matrix.turn(-90)
+    return [
+        (Matrix.move(margin, height - inset - _DEPTH), width - 2 * margin),
+        (up.then(Matrix.move(width - inset - _DEPTH, height - margin)), height - 2 * margin),
+        (up.then(Matrix.move(inset, height - margin)), height - 2 * margin),
+        (Matrix.move(margin, inset), width - 2 * margin),
+    ]
+
+
+def _free(matrix: Matrix, length: float, taken: list[Box]) -> list[_Span]:
+    band = matrix.bounds(Box(0, 0, length, _DEPTH))
+    blocked = sorted(
+        (box.x - band.x, box.right - band.x)
+        if matrix.a
+        else (band.bottom - box.bottom, band.bottom - box.y)
+        for box in taken
+        if box.overlaps(band)
+    )
+    spans, start = [], 0.0
+    for low, high in [*blocked, (length + 2, length + 2)]:
+        if low - 2 > start:
+            spans.append((start, low - 2))
+        start = max(start, high + 2)
+    return spans
+
+
+def _ruler(faces: Faces, x: float) -> list[Node]:
+    start, base = x + 2 + width_of(faces, _RULER_WORDS, _SIZE) - 0.1, _DEPTH - 0.5
+    ticks = [
+        ((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2)))
+        for mm in range(0, int(_RULER) + 1, 5)
+    ]
+    lines = Path.strokes([((start, base), (start + _RULER, base)), *ticks])
+    ruler = Shape(lines, None, Stroke(INK, 0.2, "square"), operation="none")
+    return [*words(faces, _RULER_WORDS, (x, base - 0.2), _SIZE), ruler]
+
+
+def _text(faces: Faces, parts: list[str], spans: list[_Span]) -> list[Node]:
+    nodes: list[Node] = []
+    parts = [part if len(part) <= 48 else part[:47] + "…" for part in parts if part]
+    for start, end in spans:
+        count = len(parts)
+        while count and width_of(faces, " · ".join(parts[:count]), _SIZE * 0.85) > end - start:
+            count -= 1
+        if count:
+            text, parts = " · ".join(parts[:count]), parts[count:]
+            size = min(_SIZE, (end - start) / width_of(faces, text, 1))
+            nodes += words(faces, text, (start, _DEPTH - 0.7), size)
+    return nodes

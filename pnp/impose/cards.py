@@ -1,0 +1,83 @@
+"""Cards of one size to sheets on one grid, so that a stack of them cuts at once."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from pnp.impose.placing import EDGE, cut_marks, turned_to
+from pnp.model.geometry import EPSILON, Box, Matrix, Point, Size
+from pnp.model.path import Path
+from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.stock import Run
+
+OUTER_BLEED = 2.0
+GUTTER_BLEED = 3.0
+_MARK_GAP = 0.6
+_MARK_END = 5.0
+
+
+def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
+    """Butted, so one cut serves two cards, unless the run asks for gutters. Empty if none fits."""
+    bleed = run.bleed if run.bleed is not None else GUTTER_BLEED if run.gutters else OUTER_BLEED
+    gap = 2 * bleed if run.gutters else 0.0
+    card = items[0].front.outline.box.size
+
+    def counts(size: Size) -> tuple[int, int]:
+        across, down = (
+            math.floor((area.size[i] + gap) / (size[i] + gap) + EPSILON) for i in (0, 1)
+        )
+        return across, down
+
+    rotation = 90 if math.prod(counts(card.turned())) > math.prod(counts(card)) else 0
+    cell = card.turned() if rotation else card
+    columns, rows = counts(cell)
+    if not columns * rows:
+        return []
+    block = Box.centred(
+        area.centre, columns * (cell.width + gap) - gap, rows * (cell.height + gap) - gap
+    )
+    boxes = [
+        Box(block.x + i * (cell.width + gap), block.y + j * (cell.height + gap), *cell)
+        for j in range(rows)
+        for i in range(columns)
+    ]
+    reach = area.grown(max(run.margin - EDGE, 0))
+    marks = tuple(cut_marks(_marks(boxes, block, reach)))
+    clips: dict[tuple[int, bool, bool], Path] = {}
+    sheets = []
+    for start in range(0, len(items), len(boxes)):
+        batch = items[start : start + len(boxes)]
+        placements = []
+        for i, (item, box) in enumerate(zip(batch, boxes, strict=False)):
+            matrix = turned_to(item.front.outline.box, (box.x, box.y), rotation)
+            key = i, i % columns == columns - 1 or i == len(batch) - 1, i + columns >= len(batch)
+            if key not in clips:
+                bare = (i < columns, key[1], key[2], i % columns == 0)  # top, right, bottom, left
+                top, right, bottom, left = (bleed if side or gap else 0.0 for side in bare)
+                inked = Box(
+                    box.x - left, box.y - top, box.width + left + right, box.height + top + bottom
+                )
+                back = Matrix.move(-matrix.e, -matrix.f).then(Matrix.turn(-rotation))
+                clips[key] = Path.rectangle(back.bounds(inked.within(reach)))
+            placements.append(
+                Placement(item.piece, "front", item.front, matrix, clips[key], box, rotation)
+            )
+        titles = ", ".join(dict.fromkeys(item.component.title for item in batch))
+        sheets.append(
+            Sheet(run.paper.size, tuple(placements), marks, titles, batch[0].component.stock)
+        )
+    return sheets
+
+
+def _marks(boxes: list[Box], block: Box, reach: Box) -> Iterator[tuple[Point, Point]]:
+    ends = block.grown(_MARK_END).within(reach)
+    starts = block.grown(_MARK_GAP)
+    for x in sorted({round(v, 4) for box in boxes for v in (box.x, box.right)}):
+        if ends.y < starts.y:
+            yield (x, ends.y), (x, starts.y)
+            yield (x, starts.bottom), (x, ends.bottom)
+    for y in sorted({round(v, 4) for box in boxes for v in (box.y, box.bottom)}):
+        if ends.x < starts.x:
+            yield (ends.x, y), (starts.x, y)
+            yield (starts.right, y), (ends.right, y)

@@ -1,0 +1,66 @@
+"""Planned sheets to files' worth of pages: in order, numbered, captioned, and corrected."""
+
+from __future__ import annotations
+
+from pnp.impose import backs
+from pnp.impose.caption import captioned
+from pnp.impose.guide import guide_sheet
+from pnp.impose.plan import Plan, plan_sheets
+from pnp.layout.faces import Faces
+from pnp.model.geometry import Matrix
+from pnp.model.sheet import Document, Printable, Sheet
+from pnp.model.stock import Run
+
+
+def impose(groups: list[list[Printable]], run: Run, faces: Faces) -> list[Document]:
+    """Each group is the pieces of one component."""
+    game, plan = faces.game, plan_sheets(groups, run, faces)
+    guide = Sheet(run.paper.size, title="This guide", stock="plain paper", side="guide")
+    duplex = run.backs if plan.pairs and run.backs != "separate" else None
+    sheets = _in_order(guide, plan, duplex is not None)
+    sheets[0] = guide_sheet(guide, sheets, groups, plan.maps, run, faces)
+
+    numbers = {id(sheet): n for n, pair in enumerate(plan.pairs, 1) for sheet in pair}
+
+    def finished(sheet: Sheet, page: int | None) -> Sheet:
+        if sheet.side == "blank":
+            return captioned(
+                sheet, ["Left blank, so that the next sheet starts on a front"], run.margin, faces
+            )
+        parts = [
+            f"Page {page} of {len(sheets)}" if page else "",
+            sheet.title,
+            f"on {sheet.stock}, at 100%",
+            game.name,
+        ]
+        if id(sheet) in numbers:
+            parts.insert(0, f"{sheet.side.capitalize()} {numbers[id(sheet)]} of {len(plan.pairs)}")
+        return backs.corrected(captioned(sheet, parts, run.margin, faces), run.printer)
+
+    pages = tuple(finished(sheet, page) for page, sheet in enumerate(sheets, 1))
+    if duplex or not plan.pairs:
+        return [Document(game.slug, game.name, pages, duplex)]
+    reverses = [finished(back, None) for _, back in plan.pairs]
+    if run.turn_backs:
+        half_turn = Matrix.turn(180, (run.paper.size.width / 2, run.paper.size.height / 2))
+        reverses = [backs.transformed(sheet, half_turn) for sheet in reverses]
+    return [
+        Document(f"{game.slug}-fronts", f"{game.name}: fronts", pages),
+        Document(
+            f"{game.slug}-backs",
+            f"{game.name}: backs",
+            tuple(reverses[:: -1 if run.reverse_backs else 1]),
+        ),
+    ]
+
+
+def _in_order(guide: Sheet, plan: Plan, duplex: bool) -> list[Sheet]:
+    """Printed two-sided from end to end, no piece may land on the back of another."""
+    sheets = [guide, *plan.reading]
+    if not duplex:
+        return [*sheets, *(front for front, _ in plan.pairs), *plan.singles]
+    for leaf in (*plan.pairs, *((single,) for single in plan.singles)):
+        if len(sheets) % 2:
+            sheets.append(Sheet(sheets[-1].size, side="blank"))
+        sheets += leaf
+    return sheets

@@ -1,0 +1,159 @@
+"""The first page: a picture of the set, what to print on what, how to make it, and a parts list."""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import replace
+
+from pnp.impose.lettering import from_layout, printable_text
+from pnp.impose.placing import printable, without_band
+from pnp.layout.faces import Faces
+from pnp.layout.markup import escaped
+from pnp.model.geometry import Box, Matrix, decimal
+from pnp.model.scene import Group
+from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.stock import Run
+from pnp.model.values import Value
+
+_PAGE = Box(0, 0, 190, 260)
+_SIDES = {
+    "long-edge": "two-sided, flip on long edge",
+    "short-edge": "two-sided, flip on short edge",
+    "separate": "backs are in the second file",
+}
+
+
+def fitted(box: Box, run: Run) -> Matrix:
+    """Reading matter has no true size, so it is scaled to the paper."""
+    area = without_band(printable(run))[0]
+    return Matrix.onto(box, area.fitted(box.width / box.height))
+
+
+def page_sheet(item: Printable, side: str, run: Run) -> Sheet:
+    face = item.back if side == "back" and item.back else item.front
+    matrix = fitted(face.outline.box, run)
+    clip = face.outline.offset(0.5).path
+    placement = Placement(item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box))
+    return Sheet(run.paper.size, (placement,), (), item.component.title, item.component.stock)
+
+
+def guide_sheet(
+    blank: Sheet,
+    sheets: list[Sheet],
+    groups: list[list[Printable]],
+    maps: list[dict[str, Value]],
+    run: Run,
+    faces: Faces,
+) -> Sheet:
+    """`sheets` is the whole file, with `blank` standing where the guide will be."""
+
+    def plain(text: str) -> str:
+        return escaped(printable_text(faces, text))
+
+    is_whole = len(groups) == sum(bool(c.pieces) for c in faces.game.components.values())
+    values = {
+        "name": plain(faces.game.name),
+        "paper": run.paper.name,
+        "plan": [{key: plain(text) for key, text in row.items()} for row in _plan(sheets, run)],
+        "steps": [
+            f"{i}. {step}" for i, step in enumerate(_steps(sheets, groups, bool(maps), run), 1)
+        ],
+        "parts": [
+            {"count": len(items), "title": plain(items[0].component.title), "size": _size(items[0])}
+            for items in groups
+        ],
+        "maps": maps[:2],
+        "samples": _samples(groups),
+        "cover": "cover" if is_whole else "samples",
+    }
+    page = from_layout(faces, "guide", values, _PAGE)
+    return replace(blank, marks=(Group((page,), fitted(_PAGE, run)),))
+
+
+def _size(item: Printable) -> str:
+    outline = item.front.outline
+    if item.component.is_page:
+        return ""
+    return f"{decimal(outline.box.width, 1)} mm" if outline.is_circle else str(outline.box.size)
+
+
+def _samples(groups: list[list[Printable]]) -> list[Value]:
+    """A few different pieces, from every component in turn."""
+    columns = []
+    for items in (items for items in groups if not items[0].component.is_page):
+        faces = list({item.front.key: item.piece.record for item in items}.values())
+        columns.append(faces[:: max(len(faces) // 4, 1)][:8])
+    turns = (pair for row in itertools.zip_longest(*columns) for pair in enumerate(row))
+    chosen = [pair for pair in turns if pair[1] is not None][:8]
+    return [record for _, record in sorted(chosen, key=lambda pair: pair[0])]
+
+
+def _plan(sheets: list[Sheet], run: Run) -> list[dict[str, str]]:
+    def how(pair: tuple[int, Sheet]) -> str:
+        sheet = pair[1]
+        sides = (
+            "fold"
+            if sheet.side == "fold"
+            else _SIDES[run.backs]
+            if sheet.side in ("front", "back")
+            else ""
+        )
+        return f"{sheet.stock}, {sides}" if sides else sheet.stock
+
+    rows = []
+    numbered = [pair for pair in enumerate(sheets, 1) if pair[1].side != "blank"]
+    for stock, group in itertools.groupby(numbered, how):
+        pages, run_of_sheets = zip(*group, strict=True)
+        titles = (title for sheet in run_of_sheets for title in sheet.title.split(", "))
+        what = ", ".join(dict.fromkeys(t for t in titles if not t.startswith("part ")))
+        span = str(pages[0]) if len(pages) == 1 else f"{pages[0]}–{pages[-1]}"
+        rows.append({"pages": span, "what": what, "stock": stock})
+    return rows
+
+
+def _steps(
+    sheets: list[Sheet], groups: list[list[Printable]], is_tiled: bool, run: Run
+) -> list[str]:
+    sides = {sheet.side for sheet in sheets}
+    kinds = {items[0].component.kind for items in groups}
+    steps = [
+        "**Print at actual size** (100%), never “fit to page”. "
+        "The ruler on each sheet must measure 50 mm."
+    ]
+    if "back" in sides:
+        blanks = " Blank pages keep the rest one-sided." if "blank" in sides else ""
+        edge = run.backs.replace("-", " ")
+        steps.append(
+            f"**Print two-sided,** flipping on the {edge}.{blanks} Try one sheet on plain paper first."
+        )
+    elif "front" in sides:
+        steps.append(
+            "**Print the fronts,** turn the stack over sideways, and print the file of backs. "
+            "The numbers on a sheet’s two sides must match."
+        )
+    if "fold" in sides:
+        steps.append(
+            "**Fold** on the dashed line with the print outside, glue, and let it dry flat."
+        )
+    if is_tiled:
+        steps.append(
+            "**Join the parts** as the map shows: cut along the solid line with arrows, "
+            "glue that edge to the dashed line on the part before, and then trim the outside."
+        )
+    if "card" in kinds:
+        steps.append(
+            "**Cut the cards** from mark to mark with a knife and a steel rule, stopping short of the paper’s edge."
+        )
+    if run.labels and "token" in kinds:
+        steps.append(
+            "**Stick the labels** on chips or discs. Hold a plain-paper copy against the label sheet first."
+        )
+    if run.stickers and "token" in kinds:
+        steps.append(
+            "**Cut out the stickers** and put each on a chip of the colour named above it."
+        )
+    if kinds - {"card", "sheet"}:
+        steps.append(
+            "**Cut just inside the thin lines.** For sturdier pieces, glue the sheet to cardboard first."
+        )
+    return steps

@@ -1,0 +1,131 @@
+"""Token faces to die-cut label sheets, or to stickers sorted by the colour of chip they go on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from pnp.impose.lettering import centred_words, width_of
+from pnp.impose.loose import BLEED
+from pnp.impose.placing import cut_guide, place, printable, too_large, without_band
+from pnp.layout.faces import Faces
+from pnp.model.geometry import EPSILON, Box
+from pnp.model.outline import outline_in
+from pnp.model.paint import BLACK
+from pnp.model.scene import Node, Shape, Stroke
+from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.stock import Labels, Run
+from pnp.model.values import key_of, to_text
+from pnp.read.colours import plain_colour
+
+_HEADING = 13.0
+
+_Side = tuple[Printable, str]
+
+
+def _sides(items: list[Printable]) -> Iterator[_Side]:
+    """A back is a sticker of its own, for the chip's other side."""
+    yield from ((item, "front") for item in items)
+    yield from ((item, "back") for item in items if item.back)
+
+
+def _titles(items: list[Printable]) -> str:
+    return ", ".join(dict.fromkeys(item.component.title for item in items))
+
+
+def label_sheets(items: list[Printable], labels: Labels, run: Run) -> list[Sheet]:
+    size, corners = labels.outline.box.size, labels.corners
+    gaps = [
+        max(abs(x - corners[0][0]) - size.width, abs(y - corners[0][1]) - size.height)
+        for x, y in corners[1:]
+    ]
+    bleed = max(min([BLEED if run.bleed is None else run.bleed, *(gap / 2 for gap in gaps)]), 0)
+    sides = list(_sides(items))
+    return [
+        Sheet(
+            labels.paper.size,
+            tuple(
+                place(item, corner, 0, bleed, side)
+                for (item, side), corner in zip(sides[start:], corners, strict=False)
+            ),
+            title=f"{_titles(items)} (labels)",
+            stock=f"{labels.name} labels",
+        )
+        for start in range(0, len(sides), len(corners))
+    ]
+
+
+def sticker_sheets(items: list[Printable], run: Run, faces: Faces) -> list[Sheet]:
+    """Each colour has columns of its own, under a heading that names the chip."""
+    area = without_band(printable(run))[0]
+    bleed = BLEED if run.bleed is None else run.bleed
+    pitch = items[0].front.outline.box.width + 2 * bleed
+    across = math.floor(area.width / pitch + EPSILON)
+    most = math.floor((area.height - _HEADING) / pitch + EPSILON)
+    if across < 1 or most < 1:
+        raise too_large(
+            items[0], run, area._replace(height=area.height - _HEADING).grown(-bleed).size
+        )
+    groups: dict[str, list[_Side]] = {}
+    for item, side in _sides(items):
+        groups.setdefault(to_text(item.piece.record.get("colour")).lower(), []).append((item, side))
+
+    def split(depth: int) -> list[tuple[str, list[_Side]]]:
+        return [
+            (c, group[i : i + depth])
+            for c, group in groups.items()
+            for i in range(0, len(group), depth)
+        ]
+
+    def bands(depth: int) -> int:
+        return math.floor(area.height / (_HEADING + depth * pitch) + EPSILON)
+
+    def cost(depth: int) -> tuple[int, int, int]:
+        columns = len(split(depth))
+        return math.ceil(columns / (across * bands(depth))), columns, depth
+
+    depth = min(range(1, most + 1), key=cost)
+    columns, per_sheet = split(depth), across * bands(depth)
+    step = min(area.width / min(across, len(columns)), pitch * 1.5)
+    sheets = []
+    for start in range(0, len(columns), per_sheet):
+        placements: list[Placement] = []
+        marks: list[Node] = []
+        for i, (colour, column) in enumerate(columns[start : start + per_sheet]):
+            top = area.y + i // across * (_HEADING + depth * pitch)
+            head = Box(area.x + i % across * step, top, step, _HEADING)
+            marks += _heading(faces, colour, len(groups) > 1, head)
+            x = head.centre[0] - pitch / 2 + bleed
+            for row, (item, side) in enumerate(column):
+                placements.append(
+                    place(item, (x, head.bottom + row * pitch + bleed), 0, bleed, side)
+                )
+        marks += map(cut_guide, placements)
+        sheets.append(
+            Sheet(
+                run.paper.size,
+                tuple(placements),
+                tuple(marks),
+                f"{_titles(items)} (stickers)",
+                "sticker paper",
+            )
+        )
+    return sheets
+
+
+def _heading(faces: Faces, value: str, has_others: bool, box: Box) -> list[Node]:
+    swatch = faces.game.theme.colours.get(key_of(value))
+    name = swatch.name if swatch else value
+    text = (
+        f"{name[:1].upper()}{name[1:]} chips"
+        if name
+        else "Another colour"
+        if has_others
+        else "Any chips"
+    )
+    size = min(3.4, (box.width - 2) / width_of(faces, text, 1, 600))
+    nodes = [centred_words(faces, text, (box.centre[0], box.y + 9.3), size, weight=600)]
+    if colour := swatch.colour if swatch else plain_colour(value):
+        chip = outline_in("circle", Box.centred((box.centre[0], box.y + 3.6), 5, 5))
+        nodes.append(Shape(chip.path, colour, Stroke(BLACK, 0.2), operation="none"))
+    return nodes

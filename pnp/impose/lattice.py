@@ -1,0 +1,120 @@
+"""One outline and a rectangle to the tightest regular arrangement of it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.model.geometry import EPSILON, Box, Matrix, Point, Size
+from pnp.model.outline import Outline
+
+
+class Slot(NamedTuple):
+    """The top left of a piece's own box, and its turn."""
+
+    x: float
+    y: float
+    rotation: int
+
+
+class Arrangement(NamedTuple):
+    slots: list[Slot]
+    size: Size  # what they take up, with bleed
+
+
+def arrange(outline: Outline, bleed: float, room: Size, wanted: int) -> Arrangement:
+    """As many as fit, up to `wanted`, as near the top as they can be. Bleeds never overlap."""
+    best = Arrangement([], Size(0, 0))
+    for rotation in (0,) if outline.is_circle else (0, 90):
+        turned = outline.placed(Matrix.turn(rotation))
+        grown = turned.offset(bleed)
+        box = grown.box
+        if not room.holds(box.size):
+            continue
+        for corners in _candidates(grown, room):
+            corners = sorted(corners, key=lambda c: (round(c[1], 3), c[0]))[:wanted]
+            right, bottom = (max(corner[axis] for corner in corners) for axis in (0, 1))
+            size = Size(right + box.width, bottom + box.height)
+            if (len(corners), -round(size.height, 1)) > (
+                len(best.slots),
+                -round(best.size.height, 1),
+            ):
+                inset = turned.box.x - box.x, turned.box.y - box.y
+                opposite = box.right - turned.box.right, box.bottom - turned.box.bottom
+                slots = []
+                for x, y, flipped in corners:
+                    dx, dy = opposite if flipped else inset
+                    slots.append(Slot(x + dx, y + dy, rotation + 180 * flipped))
+                best = Arrangement(slots, size)
+    return best
+
+
+_Corners = list[tuple[float, float, bool]]  # of the grown box, and whether it is upside down
+_SWAP = Matrix(0, 1, 1, 0)
+
+
+def _candidates(shape: Outline, room: Size) -> Iterator[_Corners]:
+    width, height = shape.box.size
+    yield [
+        (x, y, False)
+        for y in _steps(room.height, height, height)
+        for x in _steps(room.width, width, width)
+    ]
+    if shape.is_rectangle:
+        return
+    yield from _in_rows(shape, room)
+    for corners in _in_rows(shape.placed(_SWAP), room.turned()):
+        yield [(y, x, flipped) for x, y, flipped in corners]
+
+
+def _steps(room: float, length: float, step: float, start: float = 0.0) -> list[float]:
+    return [
+        start + i * step for i in range(math.floor((room - length - start) / step + EPSILON) + 1)
+    ]
+
+
+def _in_rows(shape: Outline, room: Size) -> Iterator[_Corners]:
+    width, height = shape.box.size
+    spare = room.width - width
+    # Spreading a row to the full width lets the next one sink deeper into it.
+    most = math.floor(spare / (width / 2) + EPSILON)
+    for half in (width / 2, *(spare / n for n in range(max(most - 2, 1), most + 1))):
+        step = max(height / 2, *(_clearing(shape, shape, (dx, 0), 1) for dx in (half, -half)))
+        yield [
+            (x, y, False)
+            for row, y in enumerate(_steps(room.height, height, step))
+            for x in _steps(room.width, width, 2 * half, half * (row % 2))
+        ]
+    if len(shape.core) in (3, 5):
+        flipped = shape.placed(Matrix.turn(180, shape.box.centre))
+        step = max(
+            width / 2, _clearing(shape, flipped, (0, 0), 0), _clearing(flipped, shape, (0, 0), 0)
+        )
+        yield [
+            (x, y, i % 2 == 1)
+            for y in _steps(room.height, height, height)
+            for i, x in enumerate(_steps(room.width, width, step))
+        ]
+
+
+def _clearing(fixed: Outline, moving: Outline, shift: Point, axis: int) -> float:
+    """How far `moving`, once shifted, must slide along an axis to be clear of `fixed`."""
+    if fixed.is_circle:
+        return math.sqrt(max((2 * fixed.radius) ** 2 - shift[1 - axis] ** 2, 0))
+    directions = [*fixed.normals, *((-x, -y) for x, y in moving.normals)]
+    directions += [
+        (math.cos(math.radians(a)), math.sin(math.radians(a))) for a in range(0, 360, 15)
+    ]
+    return min(
+        (fixed.reach((x, y)) + moving.reach((-x, -y)) - shift[0] * x - shift[1] * y) / (x, y)[axis]
+        for x, y in directions
+        if (x, y)[axis] > 0.01
+    )
+
+
+def leftovers(room: Box, used: Size) -> list[Box]:
+    """What is left beside and below a block in the top left corner, by two straight cuts."""
+    beside = Box(room.x + used.width, room.y, room.width - used.width, used.height)
+    below = Box(room.x, room.y + used.height, room.width, room.height - used.height)
+    return [box for box in (beside, below) if min(box.size) > 3]

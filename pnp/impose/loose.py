@@ -1,0 +1,101 @@
+"""Pieces that are cut out one by one to packed sheets, shared between components."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from pnp.impose.lattice import arrange, leftovers
+from pnp.impose.placing import cut_guide, place
+from pnp.model.geometry import Box
+from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.stock import Run
+
+BLEED = 1.5
+TWO_SIDED_BLEED = 2.0  # backs drift
+
+
+@dataclass
+class _Page:
+    free: list[Box]
+    blocks: list[tuple[list[Printable], list[tuple[float, float, int]]]] = field(
+        default_factory=list
+    )
+    right: float = 0.0
+
+
+def bleed_for(items: list[Printable], run: Run) -> float:
+    if run.bleed is not None:
+        return run.bleed
+    return TWO_SIDED_BLEED if items[0].back else BLEED
+
+
+def fits(items: list[Printable], area: Box, run: Run) -> bool:
+    size = items[0].front.outline.offset(bleed_for(items, run)).box.size
+    return area.size.holds(size) or area.size.holds(size.turned())
+
+
+def loose_sheets(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:
+    """Each group is one component. Full sheets come first; the rest share, largest first."""
+    pages: list[_Page] = []
+    rests = []
+    for items in groups:
+        outline, bleed = items[0].front.outline, bleed_for(items, run)
+        capacity = len(arrange(outline, bleed, area.size, len(items) + 1).slots)
+        while capacity > 1 and len(items) >= capacity:
+            pages.append(_Page([area]))
+            items = _fill(pages[-1], items, run)
+        rests.append(items)
+    for items in sorted(filter(None, rests), key=_area, reverse=True):
+        # Keep a component together if some sheet has room for all that is left of it.
+        roomy = [page for page in pages if _holds(page, items, run)]
+        for page in roomy[:1] or pages:
+            items = _fill(page, items, run)
+        while items:
+            pages.append(_Page([area]))
+            items = _fill(pages[-1], items, run)
+    return [_sheet(page, area, run) for page in pages]
+
+
+def _area(items: list[Printable]) -> float:
+    width, height = items[0].front.outline.box.size
+    return width * height
+
+
+def _holds(page: _Page, items: list[Printable], run: Run) -> bool:
+    outline, bleed = items[0].front.outline, bleed_for(items, run)
+    return any(
+        len(arrange(outline, bleed, room.size, len(items)).slots) == len(items)
+        for room in page.free
+    )
+
+
+def _fill(page: _Page, items: list[Printable], run: Run) -> list[Printable]:
+    """Put on `page` all that fit, and return the rest."""
+    for room in sorted(page.free, key=lambda box: box.width * box.height):
+        if not items:
+            break
+        slots, size = arrange(items[0].front.outline, bleed_for(items, run), room.size, len(items))
+        if slots:
+            spots = [(room.x + x, room.y + y, rotation) for x, y, rotation in slots]
+            page.blocks.append((items[: len(slots)], spots))
+            page.free = [box for box in page.free if box != room] + leftovers(room, size)
+            page.right = max(page.right, room.x + size.width)
+            items = items[len(slots) :]
+    return items
+
+
+def _sheet(page: _Page, area: Box, run: Run) -> Sheet:
+    shift = (area.right - page.right) / 2
+    placements: list[Placement] = [
+        place(item, (x + shift, y), rotation, bleed_for(items, run))
+        for items, spots in page.blocks
+        for item, (x, y, rotation) in zip(items, spots, strict=True)
+    ]
+    components = dict.fromkeys(items[0].component for items, _ in page.blocks)
+    return Sheet(
+        run.paper.size,
+        tuple(placements),
+        tuple(map(cut_guide, placements)),
+        ", ".join(component.title for component in components),
+        next(iter(components)).stock,
+    )

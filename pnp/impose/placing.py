@@ -1,0 +1,79 @@
+"""What every kind of sheet needs: putting a face down, and marking where to cut."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pnp.model.errors import InputError
+from pnp.model.geometry import Box, Matrix, Point, Size
+from pnp.model.paint import BLACK, WHITE, Colour
+from pnp.model.path import Path
+from pnp.model.scene import Group, Node, Shape, Stroke
+from pnp.model.sheet import Face, Placement, Printable
+from pnp.model.stock import Run
+
+BAND = 5.0  # kept free along one side for the caption and the ruler
+EDGE = 3.0  # where pieces fill the printable area, cut marks may come this near the paper's edge
+_GUIDE = 0.16
+
+
+def printable(run: Run) -> Box:
+    return Box(0, 0, *run.paper.size).grown(-run.margin)
+
+
+def without_band(area: Box) -> list[Box]:
+    """`area` less the caption's band: along the bottom, or else along the right."""
+    return [area._replace(height=area.height - BAND), area._replace(width=area.width - BAND)]
+
+
+def turned_to(box: Box, corner: Point, rotation: int) -> Matrix:
+    """Turn `box`, and put the top left of the result at `corner`."""
+    turn = Matrix.turn(rotation)
+    turned = turn.bounds(box)
+    return turn.then(Matrix.move(corner[0] - turned.x, corner[1] - turned.y))
+
+
+def place(
+    item: Printable, corner: Point, rotation: int, bleed: float, side: str = "front"
+) -> Placement:
+    face = item.back if side == "back" and item.back else item.front
+    matrix = turned_to(face.outline.box, corner, rotation)
+    clip = face.outline.offset(bleed).path
+    return Placement(
+        item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box), rotation
+    )
+
+
+def guide_colour(face: Face) -> Colour:
+    return (
+        face.edge.mixed(BLACK, 0.6) if face.edge.luminance > 0.12 else face.edge.mixed(WHITE, 0.65)
+    )
+
+
+def cut_guide(placement: Placement) -> Node:
+    """A hairline just outside the trim, so that a true cut leaves none of it on the piece."""
+    face = placement.face
+    line = Shape(
+        face.outline.offset(_GUIDE / 2).path,
+        None,
+        Stroke(guide_colour(face), _GUIDE),
+        operation="none",
+    )
+    return Group((line,), placement.transform)
+
+
+def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
+    """Edged in white, to show where they cross dark bleed."""
+    path = Path.strokes(list(lines))
+    strokes = (Stroke(WHITE, 0.5), Stroke(BLACK, 0.2))
+    return [Shape(path, None, stroke, operation="none") for stroke in strokes if path.segments]
+
+
+def too_large(item: Printable, run: Run, room: Size) -> InputError:
+    component = item.component
+    return InputError(
+        f"{component.name}: a {component.kind} of {item.front.outline.box.size} does not fit "
+        f"{run.paper.name} paper, which leaves {room}.",
+        "pnp never shrinks a piece. Make it smaller, or choose a larger --paper.",
+        component.at,
+    )

@@ -1,0 +1,133 @@
+"""Components' pieces to their sheets, each by the method that suits it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from pnp.impose import backs, loose
+from pnp.impose.cards import card_sheets
+from pnp.impose.guide import page_sheet
+from pnp.impose.labels import label_sheets, sticker_sheets
+from pnp.impose.placing import printable, too_large, without_band
+from pnp.impose.poster import map_values, poster_sheets, tiling
+from pnp.layout.faces import Faces
+from pnp.model.game import Component
+from pnp.model.geometry import Box
+from pnp.model.outline import Outline, outline_in
+from pnp.model.sheet import Face, Printable, Sheet
+from pnp.model.stock import Run
+from pnp.model.values import Value
+
+
+@dataclass
+class Plan:
+    """`pairs` are a front and its back; `singles` are printed on one side."""
+
+    reading: list[Sheet] = field(default_factory=list)
+    pairs: list[tuple[Sheet, Sheet]] = field(default_factory=list)
+    singles: list[Sheet] = field(default_factory=list)
+    maps: list[dict[str, Value]] = field(default_factory=list)
+
+
+def printed_outline(component: Component, run: Run) -> Outline:
+    """A label or a sticker sets the size of a token's face."""
+    if component.kind == "token" and run.labels:
+        return run.labels.outline
+    if component.kind == "token" and run.stickers:
+        return outline_in("circle", Box(0, 0, run.stickers, run.stickers))
+    return component.outline
+
+
+def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
+    plan = Plan()
+    stuck: list[Printable] = []
+    decks: dict[object, list[Printable]] = {}
+    packed: dict[object, list[list[Printable]]] = {}
+    large = []
+    for items in groups:
+        component, is_two_sided = items[0].component, items[0].back is not None
+        if component.is_page:
+            sides = ("front", "back")[: 1 + is_two_sided]
+            plan.reading += [page_sheet(item, side, run) for item in items for side in sides]
+        elif component.kind == "token" and (run.labels or run.stickers):
+            stuck += items
+        elif component.kind == "card" and component.outline.is_rectangle:
+            decks.setdefault((component.stock, is_two_sided, component.outline.box), []).extend(
+                items
+            )
+        elif all(loose.fits(items, area, run) for area, _ in _areas(items, run)[:1]):
+            packed.setdefault((component.stock, is_two_sided), []).append(items)
+        elif component.kind == "board" or _fits_bare(items[0], run):
+            large += items
+        else:
+            raise too_large(items[0], run, printable(run).size)
+    for item in large:
+        _add_poster(plan, item, run, faces)
+    for deck in decks.values():
+        _add(plan, deck, partial(card_sheets, deck, run=run), run, is_deck=True)
+    for together in packed.values():
+        every = [item for items in together for item in items]
+        _add(plan, every, partial(_packed, together, run=run), run)
+    if stuck:
+        plan.singles += (
+            label_sheets(stuck, run.labels, run)
+            if run.labels
+            else sticker_sheets(stuck, run, faces)
+        )
+    return plan
+
+
+def _packed(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:
+    fit = all(loose.fits(items, area, run) for items in groups)
+    return loose.loose_sheets(groups, area, run) if fit else []
+
+
+def _fits_bare(item: Printable, run: Run) -> bool:
+    size, room = item.front.outline.box.size, printable(run).size
+    return room.holds(size) or room.holds(size.turned())
+
+
+def _areas(items: list[Printable], run: Run, is_deck: bool = False) -> list[tuple[Box, bool]]:
+    """The areas worth trying, each with whether its backs lie sideways from its fronts."""
+    if items[0].back and run.backs == "fold":
+        return backs.fold_areas(run)
+    sideways = run.backs == "separate" or backs.turns_sideways(run.paper.size, run.backs)
+    areas = [printable(run)] if is_deck else without_band(printable(run))
+    return [(area, sideways) for area in areas]
+
+
+def _add(
+    plan: Plan,
+    items: list[Printable],
+    impose: Callable[[Box], list[Sheet]],
+    run: Run,
+    is_deck: bool = False,
+) -> None:
+    areas = _areas(items, run, is_deck)
+    ways = [(sheets, area, sideways) for area, sideways in areas if (sheets := impose(area))]
+    if not ways:
+        raise too_large(items[0], run, areas[0][0].size)
+    sheets, area, sideways = min(ways, key=lambda way: len(way[0]))
+    faces: dict[str, Face] = {item.piece.id: item.back for item in items if item.back}
+    if not faces:
+        plan.singles += sheets
+    elif run.backs == "fold":
+        plan.singles += [backs.folded(sheet, faces, sideways, area) for sheet in sheets]
+    else:
+        plan.pairs += [
+            (replace(s, side="front"), backs.reverse_of(s, faces, sideways)) for s in sheets
+        ]
+
+
+def _add_poster(plan: Plan, item: Printable, run: Run, faces: Faces) -> None:
+    tiles = tiling(item, run)
+    sheets = poster_sheets(item, "front", tiles, run, faces)
+    if len(sheets) == 1 and item.back and run.backs != "fold":
+        _add(plan, [item], lambda area: sheets, run)
+        return
+    # Overlapping parts cannot be printed on both sides, so a large back is a poster of its own.
+    plan.singles += sheets + (poster_sheets(item, "back", tiles, run, faces) if item.back else [])
+    if len(sheets) > 1:
+        plan.maps.append(map_values(item, tiles.regions))

@@ -1,0 +1,78 @@
+"""Where to split a board: over the fewest pages, through as little of its spaces as can be."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from pnp.model.geometry import EPSILON
+from pnp.model.outline import Outline
+
+
+def pages_needed(length: float, room: float, overlap: float) -> int:
+    """Every part but the last also carries the overlap."""
+    return 1 + max(0, math.ceil((length - room) / (room - overlap) - EPSILON))
+
+
+def seams(
+    length: float, room: float, overlap: float, spaces: Sequence[Outline], axis: int
+) -> list[float]:
+    """The edges of the parts along one axis, from 0 to `length`."""
+    count = pages_needed(length, room, overlap)
+    if count == 1:
+        return [0.0, length]
+    # Spaces in line with each other cost the same, so one stands for them all.
+    lines = Counter(round(space.middle[axis], 4) for space in spaces)
+    examples = {round(space.middle[axis], 4): space for space in spaces}
+    edges = sorted({s.box[axis] + d * s.box[axis + 2] for s in examples.values() for d in (0, 1)})
+    step = room - overlap
+    spots = {*edges, *lines, *((a + b) / 2 for a, b in itertools.pairwise(edges))}
+    spots |= {length * i / count for i in range(count)} | {step * i for i in range(count)}
+    spots |= {length - room - step * i for i in range(count)}
+
+    def crossing(at: float) -> float:
+        return sum(n * _chord(examples[middle], at, axis) for middle, n in lines.items())
+
+    # The small terms break ties: the middle of a gap first, then equal parts.
+    costs = {
+        at: crossing(at) + 0.01 * (crossing(at - 0.9) + crossing(at + 0.9))
+        for at in spots
+        if 0 < at < length
+    }
+    best: dict[float, tuple[float, list[float]]] = {0.0: (0.0, [0.0])}
+    for number in range(1, count):
+        last = length - room - step * (count - 1 - number)
+        options = {
+            at: [
+                (total, path)
+                for start, (total, path) in best.items()
+                if 0 < at - start <= step + EPSILON
+            ]
+            for at in costs
+            if last - EPSILON <= at <= step * number + EPSILON
+        }
+        best = {
+            at: (
+                min(ways)[0] + costs[at] + 1e-3 * abs(at - length * number / count),
+                [*min(ways)[1], at],
+            )
+            for at, ways in options.items()
+            if ways
+        }
+    return [*min(best.values())[1], length]
+
+
+def _chord(space: Outline, at: float, axis: int) -> float:
+    """The length of a line across the axis that lies inside the space."""
+    if not space.box[axis] + 1e-4 < at < space.box[axis] + space.box[axis + 2] - 1e-4:
+        return 0.0
+    if space.is_circle:
+        return 2 * math.sqrt(space.radius**2 - (at - space.middle[axis]) ** 2)
+    hits = [
+        a[1 - axis] + (b[1 - axis] - a[1 - axis]) * (at - a[axis]) / (b[axis] - a[axis])
+        for a, b in itertools.pairwise((*space.core, space.core[0]))
+        if abs(b[axis] - a[axis]) > EPSILON and min(a[axis], b[axis]) <= at <= max(a[axis], b[axis])
+    ]
+    return max(hits, default=0.0) - min(hits, default=0.0)

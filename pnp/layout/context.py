@@ -1,0 +1,118 @@
+"""What elements share while one face is being drawn."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.model.geometry import IDENTITY, Box, Matrix, Point
+from pnp.model.grid import Grid
+from pnp.model.outline import Outline
+from pnp.model.paint import WHITE, Colour
+from pnp.model.theme import Family
+
+if TYPE_CHECKING:
+    from pnp.layout.faces import Faces
+
+
+class Style(NamedTuple):
+    """What an element takes from the one that holds it."""
+
+    family: Family
+    size: float
+    colour: Colour | None = None
+    align: str = "centre"
+
+
+class Area(NamedTuple):
+    """Where elements are placed. Positions count from `box`; content keeps to `safe`."""
+
+    box: Box
+    safe: Box
+    outline: Outline
+    safe_outline: Outline
+
+    @staticmethod
+    def within(outline: Outline, margin: float = 0.0) -> Area:
+        inner = outline.offset(-margin) if margin else outline
+        return Area(outline.box, inner.inscribed, outline, inner)
+
+
+class Ground(NamedTuple):
+    """A patch of background. Where ink is being saved, `was` is the colour that it gave up."""
+
+    box: Box
+    colour: Colour
+    is_round: bool = False
+    was: Colour | None = None
+
+
+class Context:
+    def __init__(self, faces: Faces, outline: Outline, safe: float, grid: Grid | None) -> None:
+        self.faces = faces
+        self.theme = faces.game.theme
+        self.finish = faces.finish
+        self.area = Area.within(outline, safe)
+        self.grid = grid
+        self.trim: Box | None = outline.box  # None inside a `view`, whose edges are not cut
+        self.matrix = IDENTITY
+        self.grounds: list[Ground] = []
+        self.warnings: list[tuple[str, str]] = []
+        self.budget = 200_000  # elements; nested repeats multiply
+        self.depth = 0
+
+    @contextmanager
+    def transformed(self, matrix: Matrix, keeps_trim: bool) -> Iterator[None]:
+        before = self.matrix, self.trim
+        self.matrix = matrix.then(self.matrix)
+        self.trim = self.trim if keeps_trim else None
+        yield
+        self.matrix, self.trim = before
+
+    def bled(self, box: Box) -> Box:
+        """`box`, with each side that reaches the trim carried on through the bleed."""
+        trim, bleed = self.trim, self.finish.bleed
+        if trim is None:
+            return box
+        near = 0.05
+        x = min(box.x, trim.x - bleed) if box.x < trim.x + near else box.x
+        y = min(box.y, trim.y - bleed) if box.y < trim.y + near else box.y
+        right, bottom = box.right, box.bottom
+        right = max(right, trim.right + bleed) if right > trim.right - near else right
+        bottom = max(bottom, trim.bottom + bleed) if bottom > trim.bottom - near else bottom
+        return Box(x, y, right - x, bottom - y)
+
+    def cover(self, box: Box, colour: Colour, is_round: bool, was: Colour | None = None) -> None:
+        colour = colour.over(self.ground_at(box.centre).colour) if colour.alpha < 1 else colour
+        box = box if self.matrix is IDENTITY else self.matrix.bounds(box)
+        self.grounds.append(Ground(box, colour, is_round, was))
+
+    def ground_at(self, point: Point) -> Ground:
+        point = self.matrix.apply(point)
+        for ground in reversed(self.grounds):
+            box = ground.box
+            if box.covers(point) and (
+                not ground.is_round or math.dist(point, box.centre) <= box.width / 2
+            ):
+                return ground
+        return Ground(self.area.box, WHITE)
+
+    def ink(self, wanted: Colour | None, point: Point) -> Colour:
+        """The colour for text or an icon: as asked, or else one that shows on its background."""
+        if wanted and not self.finish.low_ink:
+            return wanted
+        ground = self.ground_at(point)
+        if wanted is None:
+            dark = self.theme.palette["ink"]
+            return dark if dark.contrast(ground.colour) >= WHITE.contrast(ground.colour) else WHITE
+        if ground.was and wanted.contrast(ground.colour) < 3:
+            is_pale = min(wanted[:3]) > 200
+            return (
+                (ground.was if is_pale else wanted).readable_on(ground.colour).faded(wanted.alpha)
+            )
+        return wanted
+
+    def warn(self, message: str, at: object) -> None:
+        self.warnings.append((message, str(at)))

@@ -1,0 +1,197 @@
+"""Pieces to faces. A face is laid out once for all the pieces that would draw it alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pnp.layout import art, flow, line, piece, text  # noqa: F401  (each registers its elements)
+from pnp.layout.context import Context, Style
+from pnp.layout.item import bound, expand
+from pnp.layout.markup import escaped
+from pnp.layout.shaping import Shaper
+from pnp.layout.stack import draw_stack
+from pnp.layout.text import Overflow
+from pnp.model.art import Symbol
+from pnp.model.errors import InputError, combined
+from pnp.model.findings import Finding
+from pnp.model.game import Component, Game, Layout, Piece
+from pnp.model.geometry import POINT, Matrix
+from pnp.model.grid import Grid
+from pnp.model.outline import Outline
+from pnp.model.scene import Group, shared
+from pnp.model.sheet import Face, Printable
+from pnp.model.source import Home, Scope, WatchedScope
+from pnp.model.stock import Finish
+from pnp.model.theme import Family
+from pnp.model.values import Length, Value, is_blank, key_of, to_text
+from pnp.read.art import Library
+from pnp.read.colours import to_colour
+from pnp.read.fonts import find_family
+
+# For each set of columns that a layout has been seen to read: their values, and the result.
+_Memory = dict[tuple[str, ...], dict[str, Face]]
+
+
+class Faces:
+    def __init__(self, game: Game, library: Library, finish: Finish) -> None:
+        self.game = game
+        self.library = library
+        self.finish = finish
+        self.shaper = Shaper(game.theme.fallbacks, lambda sign: self.symbol(sign, game.home))
+        self.to_colour = partial(to_colour, theme=game.theme)
+        self.constants: dict[Any, Any] = {}
+        self.tiles: dict[Any, Group] = {}
+        self._symbols: dict[tuple[str, Home, bool], Symbol | tuple[Any, ...]] = {}
+        self._families: dict[str, Family] = dict(game.theme.fonts)
+        self._memory: dict[tuple[str, str, Outline], _Memory] = {}
+        self._drawing: list[tuple[str, str]] = []
+        self._warnings: dict[Finding, None] = {}
+        functions = {
+            "isicon()": lambda name: self.is_icon(to_text(name), game.home),
+            "plain()": lambda value: escaped(to_text(value)),
+        }
+        self.scope = Scope(functions, game.scope)
+
+    @property
+    def findings(self) -> list[Finding]:
+        fonts = (f"{face}, so the nearest one is used" for face in self.shaper.missing_faces)
+        return [*self.library.notes, *self._warnings, *(Finding("warning", f) for f in fonts)]
+
+    def symbol(self, name: str, home: Home, as_icon: bool = True) -> Symbol:
+        if themed := self.game.theme.symbols.get(key_of(name)):
+            return themed
+        key = name, home, as_icon
+        if key not in self._symbols:
+            try:
+                self._symbols[key] = Symbol(self.library.find(name, home, as_icon), name)
+            except InputError as error:  # finding a near name is slow, so remember it too
+                self._symbols[key] = error.cause, error.fix, error.at
+        found = self._symbols[key]
+        if not isinstance(found, Symbol):
+            raise InputError(*found)
+        return found
+
+    def is_icon(self, name: str, home: Home) -> bool:
+        return key_of(name) in self.game.theme.symbols or bool(self.library.look_up(name, home))
+
+    def family(self, name: str, home: Home) -> Family:
+        key = key_of(name) or "body"
+        if key not in self._families:
+            self._families[key] = find_family(name, home)
+        return self._families[key]
+
+    def printables(
+        self,
+        components: list[tuple[Component, Outline, bool]],
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> list[list[Printable]]:
+        """Each component's pieces, at an outline, with backs or not. Every fault is listed."""
+        result, errors = [], []
+        done, total = 0, sum(len(component.pieces) for component, _, _ in components)
+        for component, outline, with_backs in components:
+            items = []
+            faults: list[tuple[Piece, InputError]] = []
+            for one in component.pieces:
+                progress(done := done + 1, total)
+                if faults and faults[-1][0].record is one.record:
+                    continue
+                try:
+                    front = self.face(component, one, "front", outline)
+                    back = self.face(component, one, "back", outline) if with_backs else None
+                    items.append(Printable(component, one, front, back))
+                except InputError as error:
+                    faults.append((one, error))
+            result.append(items)
+            errors += _attributed(faults, everyone=not items)
+        if errors:
+            raise combined(list({str(error): error for error in errors}.values()))
+        return result
+
+    def face(
+        self, component: Component, one: Piece, side: str, outline: Outline | None = None
+    ) -> Face:
+        outline = outline or component.outline
+        memory = self._memory.setdefault((component.name, side, outline), {})
+        # `piece` holds what depends on all of a piece's values, so it is watched like one.
+        names = one.record | {"piece": _facts(component, one, outline)}
+        for columns, faces in memory.items():
+            if face := faces.get(_signature(names, columns)):
+                return face
+        if (one.id, side) in self._drawing:
+            raise InputError(f"{component.name} draws itself.", "Remove a `piece`.", component.at)
+        if side == "back":
+            outline = outline.placed(Matrix.scale(-1, 1, outline.box.centre))
+        layout = component.back if side == "back" and component.back else component.front
+        scope = WatchedScope(names, self.scope)
+        self._drawing.append((one.id, side))
+        try:
+            face = self.draw(layout, scope, outline, component.safe, component.grid, one)
+        finally:
+            self._drawing.pop()
+        columns = tuple(sorted(scope.read))
+        memory.setdefault(columns, {})[_signature(names, columns)] = face
+        return face
+
+    def draw(
+        self,
+        layout: Layout,
+        scope: Scope,
+        outline: Outline,
+        safe: float = 0.0,
+        grid: Grid | None = None,
+        one: Piece | None = None,
+    ) -> Face:
+        context = Context(self, outline, safe, grid)
+        # Text on a token is its whole content; on anything larger it is for reading.
+        is_small = max(outline.box.size) <= 45
+        size = context.area.safe.height * 0.7 if is_small else 9 * POINT
+        style = Style(self._families["body"], max(size, 0.1))
+        items = expand(layout.elements, bound(scope, layout.bindings), context, style)
+        nodes = draw_stack(items, context.area)
+        for message, at in context.warnings:
+            if not at and one:
+                message, at = f"{one.title}: {message}", str(one.record.at)
+            self._warnings[Finding("warning", message, at or None)] = None
+        edge = context.ground_at((outline.middle[0], outline.box.bottom - 0.2)).colour
+        return Face(shared(nodes, outline.path.data), outline, edge)
+
+
+def _facts(component: Component, one: Piece, outline: Outline) -> dict[str, Value]:
+    width, height = outline.box.size
+    others = (v for k, v in one.record.items() if k != "colour" and not is_blank(v))
+    return {
+        "width": Length(width),
+        "height": Length(height),
+        "component": component.title,
+        "shape": "circle"
+        if outline.is_circle
+        else "rectangle"
+        if outline.is_rectangle
+        else "other",
+        "grid": component.grid is not None,
+        "label": next(others, ""),
+    }
+
+
+def _signature(names: dict[str, Value], columns: tuple[str, ...]) -> str:
+    return repr([names[column] for column in columns])
+
+
+def _attributed(faults: list[tuple[Piece, InputError]], everyone: bool) -> list[InputError]:
+    """A fault that every piece has is the layout's; any other is the piece's."""
+    if everyone and len(faults) > 1 and len({str(error) for _, error in faults}) == 1:
+        if not isinstance(faults[0][1], Overflow):
+            return [faults[0][1]]
+    errors = []
+    for one, error in faults:
+        in_a_layout = error.at is None or ".y" in error.at.rpartition(":")[0]
+        if isinstance(error, Overflow):
+            errors.append(InputError(f"{one.title}: {error.cause}", error.fix, one.record.at))
+        elif one.values and in_a_layout:
+            fix = f"{error.fix} (It is drawn at {error.at}.)" if error.at else error.fix
+            errors.append(InputError(f"{one.title}: {error.cause}", fix.strip(), one.record.at))
+        else:
+            errors.append(error)
+    return errors

@@ -1,0 +1,183 @@
+"""An element's frame: its shape, filled and stroked."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.layout.context import Area
+from pnp.layout.paints import read_fill
+from pnp.model.art import Drawing
+from pnp.model.errors import InputError, nearest
+from pnp.model.geometry import Box, Matrix, Point
+from pnp.model.outline import SHAPES, Outline, aspect_of, outline_in
+from pnp.model.paint import WHITE, Colour, Gradient
+from pnp.model.path import Path
+from pnp.model.scene import Node, Paint, Shape, Stroke
+from pnp.model.values import Value, to_length, to_text
+
+if TYPE_CHECKING:
+    from pnp.layout.item import Item
+
+INHERIT = "inherit"
+_WORTH_SAVING = 120.0  # mm² of solid colour
+
+
+class Frame(NamedTuple):
+    """`outline` is the shape itself, or for a free one, the part that can hold content."""
+
+    path: Path
+    outline: Outline
+    box: Box
+    is_free: bool = False
+    even_odd: bool = False
+
+    @staticmethod
+    def of(outline: Outline) -> Frame:
+        return Frame(outline.path, outline, outline.box)
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.is_free and self.outline.is_rectangle and not self.outline.radius
+
+
+def to_points(value: Value, box: Box) -> list[Point]:
+    pairs = value if isinstance(value, list) else []
+    if len(pairs) < 2 or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+        raise InputError("This needs two points or more.", "Write [[0, 0], [100%, 50%]].")
+    return [
+        (box.x + to_length(x).of(box.width), box.y + to_length(y).of(box.height)) for x, y in pairs
+    ]
+
+
+def shape_aspect(item: Item) -> float | None:
+    name = item.shape_name
+    if name in SHAPES or name in ("", INHERIT):
+        return aspect_of(name)
+    bounds = _drawing(item).bounds
+    return bounds.width / bounds.height
+
+
+def frame_of(item: Item, box: Box, area: Area, margin: float) -> Frame:
+    name = item.shape_name
+    radius = item.length("radius", min(box.size)) or 0.0
+    if name == INHERIT:
+        outline = area.outline
+        if item.is_placed:
+            onto = Matrix.onto(outline.box, box.fitted(outline.box.width / outline.box.height))
+            return Frame.of(outline.placed(onto).rounded(radius))
+        return Frame.of(outline.offset(-margin).rounded(radius))
+    if name in SHAPES:
+        aspect = aspect_of(name)
+        stretched = name not in ("circle", "square") and {"width", "height"} <= item.fields.keys()
+        return Frame.of(
+            outline_in(name, box.fitted(aspect) if aspect and not stretched else box, radius)
+        )
+    if name:
+        drawing = _drawing(item)
+        box = box.fitted(drawing.bounds.width / drawing.bounds.height)
+        path = _fitted(drawing, box)
+        inner = Box.centred(box.centre, box.width * 0.62, box.height * 0.62)
+        return Frame(path, outline_in("rectangle", inner), box, True, drawing.shapes[0].even_odd)
+    if "shape" in item.fields and isinstance(item.fields["shape"].content, dict):
+        path = _free_path(item, box)
+        return Frame(path, outline_in("rectangle", box), path.bounds, True)
+    return Frame.of(outline_in("rectangle", box, radius))
+
+
+@lru_cache(maxsize=256)
+def _fitted(drawing: Drawing, box: Box) -> Path:
+    whole = Path(tuple(segment for shape in drawing.shapes for segment in shape.path.segments))
+    return whole.transformed(Matrix.onto(drawing.bounds, box))
+
+
+def _drawing(item: Item) -> Drawing:
+    setting, name = item.fields["shape"], item.shape_name
+    art = item.context.faces.library.look_up(name, setting.home)
+    if not isinstance(art, Drawing) or min(art.bounds.size) <= 0:
+        match = nearest(name, SHAPES)
+        fix = f'Did you mean "{match}"?' if match else f"Use {', '.join(SHAPES)}, or an icon."
+        raise setting.error(f'"{name}" is not a shape.', fix)
+    return art
+
+
+def _free_path(item: Item, box: Box) -> Path:
+    setting = item.fields["shape"]
+    fields = setting.fields(("points", "path"))
+    if len(fields) != 1:
+        raise setting.error("A shape needs `points` or `path`.", "Give one of them.")
+    if "points" in fields:
+        return Path.through(fields["points"].read(lambda v: to_points(v, box), item.scope))
+    return fields["path"].read(lambda value: _path_in(to_text(value), box), item.scope)
+
+
+@lru_cache(maxsize=256)
+def _path_in(data: str, box: Box) -> Path:
+    from pnp.read.svg_shapes import parse_path
+
+    return parse_path(data).transformed(Matrix.onto(Box(0, 0, 100, 100), box))
+
+
+def stroke_of(item: Item, colour: Colour | None, box: Box, end: str = "butt") -> Stroke | None:
+    width = item.length("stroke-width", min(box.size))
+    if colour is None or not colour.alpha or (width is not None and width <= 0):
+        return None
+    dash = item.get("dash", _to_dash) or ()
+    return Stroke(colour, width or 0.3, end, "round" if end == "round" else "miter", dash)
+
+
+def _to_dash(value: Value) -> tuple[float, ...]:
+    dash = tuple(to_length(v).mm for v in (value if isinstance(value, list) else [value]))
+    if not dash or min(dash) < 0 or sum(dash) < 0.05:
+        raise InputError("These dashes are too short to draw.", "Write [2mm, 1mm]: on, then off.")
+    return dash
+
+
+def background(item: Item, frame: Frame) -> list[Node]:
+    context = item.context
+    fill: Paint | None = None
+    if "fill" in item.fields:
+        fill = read_fill(item, frame.box)
+    elif item.element.kind == "frame" and "stroke" not in item.fields:
+        drawn = "shape" in item.fields or "colour" in item.fields
+        fill = context.ink(item.style.colour, frame.box.centre) if drawn else None
+    if fill is None:
+        return []
+    path = outline_in("rectangle", context.bled(frame.box)).path if frame.is_plain else frame.path
+    if item.shape_name == INHERIT and frame.outline == context.area.outline and context.trim:
+        path = frame.outline.offset(context.finish.bleed).path
+    colour = (
+        fill.average if isinstance(fill, Gradient) else fill if isinstance(fill, Colour) else None
+    )
+    size = frame.box.width * frame.box.height * context.matrix.magnification**2
+    if context.finish.low_ink and size > _WORTH_SAVING:
+        return _saved(item, frame, path, colour)
+    if colour:
+        context.cover(frame.box, colour, frame.outline.is_circle)
+    return [Shape(path, fill, None, frame.even_odd)]
+
+
+def _saved(item: Item, frame: Frame, path: Path, colour: Colour | None) -> list[Node]:
+    """A broad fill as white, with a line in its colour so that the colour still tells."""
+    context = item.context
+    if colour is None or colour.alpha < 0.5:
+        return []
+    is_pale = colour.luminance > 0.75
+    was = context.ground_at(frame.box.centre).was if is_pale else colour._replace(alpha=1.0)
+    context.cover(frame.box, WHITE, frame.outline.is_circle, was or context.theme.palette["ink"])
+    nodes: list[Node] = [Shape(path, WHITE, None, frame.even_odd)]
+    if not is_pale:
+        is_whole = context.trim is not None and frame.box == context.trim
+        line = context.area.safe_outline.offset(0.7).path if is_whole else path
+        nodes.append(Shape(line, None, Stroke(colour, 0.8 if is_whole else 0.4)))
+    return nodes
+
+
+def border(item: Item, frame: Frame) -> list[Node]:
+    colour = item.colour("stroke")
+    if colour and item.context.finish.low_ink:
+        colour = item.context.ink(colour, frame.box.centre)
+    stroke = stroke_of(item, colour, frame.box)
+    if stroke and frame.is_free:
+        stroke = stroke._replace(join="round")
+    return [Shape(frame.path, None, stroke)] if stroke else []

@@ -1,0 +1,90 @@
+"""Text with `**bold**`, `*italic*`, `:icons:` and list marks to paragraphs of spans."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+_TOKEN = re.compile(r"\\([*:\\.•-])|(\*+)|:(?=([^\W\d_][\w/-]*):)")
+_LIST = re.compile(r"\s*([-*•]|[0-9]{1,2}[.)])\s+(?=\S)")
+# Inside a word a star is a star, as in 2*3*4. Chinese and Japanese have no spaces to go by.
+_WORD = re.compile(r"[^\W_](?<![\u2e80-\uffef])")
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+class Paragraph(NamedTuple):
+    spans: list[Span]
+    marker: str = ""
+
+
+def escaped(text: str) -> str:
+    """`text`, so that it prints just as it is."""
+    return re.sub(r"([*:\\]|^-)", r"\\\1", text)
+
+
+def parse(text: str, is_icon: Callable[[str, bool], bool]) -> list[Paragraph]:
+    """`is_icon` is asked about each `:name:`, and told whether it stands apart like one."""
+    lines = re.split(r"\r\n|[\n\r\v\f\x85\u2028\u2029]", text.strip())
+    paragraphs = []
+    for line in lines:
+        marker = ""
+        # One line that begins with a dash or a number is not a list.
+        if len(lines) > 1 and (match := _LIST.match(line)):
+            marker, line = match[1] if match[1][0].isdigit() else "•", line[match.end() :]
+        paragraphs.append(Paragraph(_spans(line.strip(" \t"), is_icon), marker))
+    return paragraphs
+
+
+def _spans(line: str, is_icon: Callable[[str, bool], bool]) -> list[Span]:
+    if not any(mark in line for mark in "*:\\"):
+        return [Span(line)] if line else []
+    spans: list[Span] = []
+    opened: list[int] = []  # spans that are stars which may yet be closed
+    position = 0
+    while match := _TOKEN.search(line, position):
+        spans.append(Span(line[position : match.start()]))
+        position = match.end()
+        before, after = (
+            line[max(match.start() - 1, 0) : match.start()],
+            line[position : position + 1],
+        )
+        if match[3] and is_icon(match[3], not before.isalpha()):
+            spans.append(Span(match[3], is_icon=True))
+            position += len(match[3]) + 1
+        elif stars := match[2]:
+            if before.strip() and not _WORD.match(after):
+                stars = _close(spans, opened, stars)
+            if stars and len(stars) <= 3 and after.strip() and not _WORD.match(before):
+                opened.append(len(spans))
+            spans.append(Span(stars))
+        else:
+            spans.append(Span(match[1] or match[0]))
+    return _joined([*spans, Span(line[position:])])
+
+
+def _close(spans: list[Span], opened: list[int], stars: str) -> str:
+    while stars and opened:
+        start = opened[-1]
+        used = 2 if min(len(stars), len(spans[start].text)) >= 2 else 1
+        for i in range(start + 1, len(spans)):
+            spans[i] = spans[i]._replace(bold=True) if used == 2 else spans[i]._replace(italic=True)
+        spans[start], stars = Span(spans[start].text[used:]), stars[used:]
+        if not spans[start].text:
+            opened.pop()
+    return stars
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    result: list[Span] = []
+    for span in (span for span in spans if span.text):
+        if result and not span.is_icon and result[-1][1:] == span[1:]:
+            span = span._replace(text=result.pop().text + span.text)
+        result.append(span)
+    return result

@@ -1,0 +1,90 @@
+"""An element's `fill` to a colour, a gradient or a pattern."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from pnp.model.art import Drawing
+from pnp.model.geometry import Box, Matrix
+from pnp.model.paint import Gradient
+from pnp.model.path import Path
+from pnp.model.scene import Group, Paint, Pattern, shared
+from pnp.model.source import Fields, Setting
+from pnp.model.values import Value, is_blank, to_length, to_number, to_text
+from pnp.read.icons import asset_names
+
+if TYPE_CHECKING:
+    from pnp.layout.item import Item
+
+_KINDS = {"gradient": ("angle",), "radial": (), "pattern": ("colour", "size")}
+
+
+def read_fill(item: Item, box: Box) -> Paint | None:
+    setting = item.fields["fill"]
+    if not isinstance(setting.content, dict):
+        colour = item.colour("fill")
+        return colour if colour and colour.alpha else None
+    kind = next((kind for kind in _KINDS if kind in setting.content), None)
+    fields = setting.fields((kind, *_KINDS[kind]) if kind else _KINDS)
+    if kind is None:
+        raise setting.error("This fill is empty.", "Give a colour, a gradient or a pattern.")
+    if kind == "pattern":
+        return _pattern(item, fields, box)
+    to_colour = item.context.faces.to_colour
+    colours = fields[kind].read(lambda value: tuple(map(to_colour, _listed(value))), item.scope)
+    if len(colours) < 2:
+        raise setting.error("A gradient needs two colours or more.", "Write [navy, teal].")
+    # A fade to nothing must not pass through white on the way.
+    solid = next((colour for colour in colours if colour.alpha), colours[0])
+    colours = tuple(colour if colour.alpha else solid.faded(0) for colour in colours)
+    x, y = box.centre
+    if kind == "radial":
+        return Gradient(colours, (x, y), (x + max(*box.size, 0.01) / 2, y), radial=True)
+    angle = math.radians(fields["angle"].read(to_number, item.scope) if "angle" in fields else 0)
+    dx, dy = -math.sin(angle), math.cos(angle)
+    half = max(abs(dx) * box.width + abs(dy) * box.height, 0.01) / 2
+    return Gradient(colours, (x - dx * half, y - dy * half), (x + dx * half, y + dy * half))
+
+
+def _listed(value: Value) -> list[Value]:
+    return [entry for entry in value if not is_blank(entry)] if isinstance(value, list) else [value]
+
+
+def _pattern(item: Item, fields: Fields, box: Box) -> Pattern | None:
+    context, faces = item.context, item.context.faces
+    drawing = _tile(item, fields["pattern"])
+    if drawing is None:
+        return None
+    width = 8.0
+    if "size" in fields:
+        width = fields["size"].read(to_length, item.scope).of(min(box.size))
+    height = width * drawing.canvas.height / drawing.canvas.width
+    if min(width, height) <= 0 or max(box.width / width, box.height / height, 1 / width) > 500:
+        raise fields.get("size", fields["pattern"]).error(
+            "This pattern is too fine to print.", "Give it a larger `size`."
+        )
+    if "colour" in fields:
+        colour = fields["colour"].read(faces.to_colour, item.scope)
+    else:
+        colour = context.ink(None, box.centre).faded(0.15)
+    key = drawing, colour, width
+    if key not in faces.tiles:
+        onto = Matrix.onto(drawing.canvas, Box(0, 0, width, height))
+        faces.tiles[key] = shared(
+            [Group((drawing.tinted(colour),), onto, Path.rectangle(drawing.canvas))]
+        )
+    # Centred, so that a back is the same either way up.
+    return Pattern(faces.tiles[key], Box.centred(box.centre, width, height))
+
+
+def _tile(item: Item, setting: Setting) -> Drawing | None:
+    name = setting.read(to_text, item.scope)
+    if not name:
+        return None
+    built_in = f"patterns/{name.lower()}"
+    name = built_in if built_in in asset_names() else name
+    art = setting.read(lambda _: item.context.faces.symbol(name, setting.home).art, item.scope)
+    if not isinstance(art, Drawing):
+        raise setting.error("A pattern must be a drawing.", "Use a built-in one, or a plain SVG.")
+    return art

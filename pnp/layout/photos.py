@@ -1,0 +1,60 @@
+"""A picture and a box to image nodes: cropped, and no finer than print needs."""
+
+from __future__ import annotations
+
+import math
+
+from pnp.layout.context import Context
+from pnp.model.geometry import Box, Matrix, Point
+from pnp.model.paint import Colour
+from pnp.model.scene import Bitmap, Image, Node, Picture
+
+COARSE = 150  # dpi: below this, pixels show at arm's length
+_LEAST_PIXELS = 600  # small pictures cost little, and are looked at closely
+_MOST_PIXELS = 60e6
+
+
+def covering(source: Box, box: Box, focus: Point, zoom: float) -> Box:
+    """Where the whole of `source` lies when it covers `box`, with `focus` as central as can be."""
+    scale = max(box.width / source.width, box.height / source.height) * zoom
+    size = source.width * scale, source.height * scale
+    corner = []
+    for axis in (0, 1):
+        spare = box.size[axis] - size[axis]
+        wanted = box.size[axis] / 2 - focus[axis] * size[axis]
+        corner.append(box[axis] + (spare / 2 if spare > 0 else min(max(wanted, spare), 0)))
+    return Box(corner[0], corner[1], *size)
+
+
+def draw_photo(
+    context: Context, picture: Picture, whole: Box, shown: Box, tint: Colour | None = None
+) -> list[Node]:
+    """`whole` is where all of the picture would lie, and `shown` the part that must be painted."""
+    if min(*shown.size, *whole.size) < 0.01:
+        return []
+    source = Box(0, 0, *picture.pixels)
+    per_mm = context.matrix.magnification / 25.4
+    dpi = source.width / (whole.width * per_mm)
+    if dpi < COARSE:
+        needed = [math.ceil(side * 300 / dpi) for side in picture.pixels]
+        context.warn(
+            f"this picture prints at {dpi:.0f} dpi, so it will look coarse; "
+            f"use one of about {needed[0]} × {needed[1]} pixels, or less zoom",
+            picture.name,
+        )
+    crop = Matrix.onto(whole, source).bounds(shown)
+    longest = max(shown.size) * per_mm
+    wanted = max(context.finish.dpi, min(_LEAST_PIXELS / longest, 2 * context.finish.dpi))
+
+    def resampled(to_dpi: float) -> Image:
+        scale = min(to_dpi / dpi, 1.0, math.sqrt(_MOST_PIXELS / (crop.width * crop.height)))
+        pixels = max(round(crop.width * scale), 1), max(round(crop.height * scale), 1)
+        return Image(Bitmap(picture, crop, pixels, tint), shown)
+
+    used = crop.within(source)
+    is_mostly_used = used.width * used.height > 0.4 * source.width * source.height
+    if not (picture.printable_jpeg and is_mostly_used and dpi <= 2 * context.finish.dpi):
+        return [resampled(wanted)]
+    untouched = Image(Bitmap(picture, source, picture.pixels), whole)
+    overhangs = max(crop.width - used.width, crop.height - used.height) > 0.5
+    return [resampled(100), untouched] if overhangs else [untouched]

@@ -1,0 +1,63 @@
+"""The `piece` element, which draws another piece, as a rules sheet does."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from pnp.check.tally import read_tests
+from pnp.layout.context import Area
+from pnp.layout.frame import Frame
+from pnp.layout.item import Item
+from pnp.model.errors import suggest
+from pnp.model.game import Component, Piece, Record
+from pnp.model.geometry import Box, Matrix
+from pnp.model.scene import Group, Node
+from pnp.model.values import Value, key_of, to_choice, to_text
+
+
+def _to_side(value: Value) -> str:
+    return to_choice(value, ("front", "back"))
+
+
+class PieceItem(Item, kinds=("piece",)):
+    @cached_property
+    def found(self) -> tuple[Component, Piece | None]:
+        game, setting = self.context.faces.game, self.fields["piece"]
+        value = setting.evaluate(self.scope)
+        if isinstance(value, Record):  # from `repeat: $tokens`
+            pairs = ((c, p) for c in game.components.values() for p in c.pieces)
+            if match := next((pair for pair in pairs if pair[1].record is value), None):
+                return match
+        name = to_text(value)
+        component = next((c for n, c in game.components.items() if key_of(n) == key_of(name)), None)
+        if component is None:
+            raise setting.error(f'There is no component "{name}".', suggest(name, game.components))
+        tests = []
+        if "where" in self.fields:
+            records = game.scope.find(key_of(name))
+            tests = read_tests(self.fields["where"], records, self.scope)
+        matches = (p for p in component.pieces if all(test.passes(p.record) for test in tests))
+        piece = next(matches, None)
+        if piece is None:
+            wanted = " and ".join(map(str, tests)) or "there are none"
+            self.context.warn(f"no piece of {name} to draw here ({wanted})", self.element.at)
+        return component, piece
+
+    def aspect(self) -> float | None:
+        width, height = self.found[0].outline.box.size
+        return width / height
+
+    def frame(self, box: Box, area: Area, margin: float) -> Frame:
+        outline = self.found[0].outline
+        fitted = box.fitted(outline.box.width / outline.box.height)
+        return Frame.of(outline.placed(Matrix.onto(outline.box, fitted)))
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        component, piece = self.found
+        if piece is None or min(frame.box.size) < 0.01:
+            return []
+        side = self.get("side", _to_side) or "front"
+        if side == "back" and component.back is None:
+            raise self.fields["side"].error(f"{component.name} has no back.", "Give it a `back`.")
+        face = self.context.faces.face(component, piece, side)
+        return [Group((face.art,), Matrix.onto(face.outline.box, frame.box), face.outline.path)]

@@ -1,0 +1,133 @@
+"""Elements drawn one over another, each at its own position: `stack`, `use` and `cells`."""
+
+from __future__ import annotations
+
+from pnp.layout.context import Area
+from pnp.layout.frame import Frame
+from pnp.layout.item import ACROSS, DOWN, Item, bound, expand, to_length_pair
+from pnp.model.errors import InputError, suggest
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.outline import outline_in
+from pnp.model.scene import Group, Node
+from pnp.model.source import Scope
+from pnp.model.values import Length, Value, to_choice, to_length, to_text
+from pnp.read.stock import to_size
+
+_ANCHORS = {
+    "top-left": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "top-right": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "centre": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottom-left": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottom-right": (1.0, 1.0),
+}
+
+
+def _to_anchor(value: Value) -> tuple[float, float]:
+    return _ANCHORS[to_choice(value, tuple(_ANCHORS))]
+
+
+def draw_stack(items: list[Item], area: Area) -> list[Node]:
+    return [node for item in items for node in item.draw(_place(item, area), area)]
+
+
+def _place(item: Item, area: Area) -> Box:
+    room = area.box if item.ignores_safe_area else area.safe
+    if not item.is_placed:
+        return room
+    at = item.get("at", to_length_pair)
+    anchor = item.get("anchor", _to_anchor)
+    spans = []
+    for axis, key in enumerate("xy"):
+        given = at[axis] if at else item.get(key, to_length)
+        start, length = room[axis], room[axis + 2]
+        if given is None:
+            share = anchor[axis] if anchor else 0.5
+            spans.append((start + share * length, share, length, share != 0.5))
+            continue
+        share = anchor[axis] if anchor else 0.5 if at else 0.0
+        point = area.box[axis] + given.of(area.box[axis + 2])
+        before, after = point - start, start + length - point
+        free = min(before / share if share else 1e9, after / (1 - share) if share < 1 else 1e9)
+        # Something put outside the safe area on purpose still needs room to exist.
+        spans.append((point, share, free if free > 0.01 else length, True))
+    (x, across, wide, x_is_pinned), (y, down, tall, y_is_pinned) = spans
+    size = item.measure(Size(wide, tall), area.box.size)
+    width, height = size
+    if not item.aspect():
+        if item.wanted(ACROSS) is None:
+            width = min(width, wide) if x_is_pinned else wide
+        if item.wanted(DOWN) is None:
+            height = min(height, tall) if y_is_pinned else tall
+    return Box(x - across * width, y - down * height, width, height)
+
+
+def _to_view(value: Value) -> Size:
+    return to_size(value, "rectangle")[0]
+
+
+class Stack(Item, kinds=("stack", "use")):
+    @property
+    def ignores_safe_area(self) -> bool:
+        return self.is_bare or super().ignores_safe_area
+
+    def aspect(self) -> float | None:
+        view = self.get("view", _to_view)
+        return view.width / view.height if view else super().aspect()
+
+    def inside(self, frame: Frame, parent: Area) -> Area:
+        return parent if self.is_bare and frame.box == parent.box else super().inside(frame, parent)
+
+    def children(self) -> list[Item]:
+        context = self.context
+        if self.element.kind == "stack":
+            return expand(self.element.children, self.scope, context, self.style)
+        name, layouts = (self.get("use", to_text) or "").lower(), context.faces.game.layouts
+        if not name:
+            return []
+        if name not in layouts:
+            raise self.fields["use"].error(f'There is no layout "{name}".', suggest(name, layouts))
+        layout = layouts[name]
+        return expand(layout.elements, bound(self.scope, layout.bindings), context, self.style)
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        context = self.context
+        context.depth += 1
+        if context.depth > 20:
+            raise InputError("This layout uses itself.", "Remove one `use`.", self.element.at)
+        if view := self.get("view", _to_view):
+            page = Box(0, 0, *view)
+            onto = Matrix.onto(page, area.safe.fitted(view.width / view.height))
+            with context.transformed(onto, keeps_trim=False):
+                inner = draw_stack(self.children(), Area.within(outline_in("rectangle", page)))
+            nodes: list[Node] = [Group(tuple(inner), onto)]
+        else:
+            nodes = draw_stack(self.children(), area)
+        context.depth -= 1
+        return nodes
+
+
+class Cells(Item, kinds=("cells",)):
+    """Its elements are drawn once in each space of the grid, which they see as `cell`."""
+
+    @property
+    def ignores_safe_area(self) -> bool:
+        return True
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        context = self.context
+        if context.grid is None:
+            raise InputError("`cells` needs a grid.", "Give the component one.", self.element.at)
+        nodes = []
+        context.budget += 20 * len(context.grid.cells) if context.depth < 3 else 0
+        for number, (row, column, outline) in enumerate(context.grid.cells, 1):
+            x, y = map(Length, outline.middle)
+            cell = {"number": number, "row": row, "column": column, "x": x, "y": y}
+            items = expand(
+                self.element.children, Scope({"cell": cell}, self.scope), context, self.style
+            )
+            nodes += draw_stack(items, Area.within(outline))
+        return nodes

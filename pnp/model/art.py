@@ -1,0 +1,110 @@
+"""Things that can stand as a symbol or a picture: drawings, photos and lettering."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pnp.model.geometry import Box, Point
+from pnp.model.paint import Colour
+from pnp.model.scene import Group, Picture, Shape, shared
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """Vector art on a `canvas`. If `one_colour`, it is drawn in whatever colour is asked for."""
+
+    shapes: tuple[Shape, ...]
+    canvas: Box
+    one_colour: bool = False
+    has_background: bool = False
+
+    @cached_property
+    def group(self) -> Group:
+        return shared(self.shapes)
+
+    @cached_property
+    def _ink(self) -> Box:
+        boxes = (s.path.bounds.grown(s.stroke.width / 2 if s.stroke else 0) for s in self.shapes)
+        return Box.union(boxes)
+
+    @cached_property
+    def bounds(self) -> Box:
+        """The box of the ink that lies on the canvas."""
+        bounds = self._ink.within(self.canvas)
+        return bounds if min(bounds.size) > 0 else self.canvas
+
+    @cached_property
+    def spills(self) -> bool:
+        """Whether there is ink beyond the canvas, which its maker expects to be cut off."""
+        canvas = self.canvas.grown(self.canvas.width / 100)
+        return not all(map(canvas.covers, self._ink.corners))
+
+    @cached_property
+    def circle(self) -> tuple[Point, float]:
+        """The centre and radius of a tight circle round the ink: its size in a round frame."""
+
+        def reach(centre: Point) -> float:
+            return max(
+                max(math.dist(centre, point) for point in shape.path.samples)
+                + (shape.stroke.width / 2 if shape.stroke else 0)
+                for shape in self.shapes
+            )
+
+        circles = [(centre, reach(centre)) for centre in (self.bounds.centre, self.canvas.centre)]
+        circles.append((self.bounds.centre, math.hypot(*self.bounds.size) / 2))
+        return min(circles, key=lambda circle: circle[1])
+
+    @cached_property
+    def _tints(self) -> dict[Colour, Group]:
+        return {}
+
+    def tinted(self, colour: Colour) -> Group:
+        if not self.one_colour:
+            return self.group
+        if colour not in self._tints:
+            self._tints[colour] = shared(_tint(shape, colour) for shape in self.shapes)
+        return self._tints[colour]
+
+
+def _tint(shape: Shape, colour: Colour) -> Shape:
+    fill, stroke = shape.fill, shape.stroke
+    return shape._replace(
+        fill=colour.faded(fill.alpha) if isinstance(fill, Colour) else None,
+        stroke=stroke and stroke._replace(colour=colour.faded(stroke.colour.alpha)),
+    )
+
+
+class Photo(NamedTuple):
+    picture: Picture
+    one_colour: bool = False
+
+
+class Lettering(NamedTuple):
+    """A letter or a number. An underline tells 6 from 9 on a piece that has no top."""
+
+    text: str
+    underlined: bool = False
+
+
+Art = Drawing | Photo | Lettering
+
+
+class Symbol(NamedTuple):
+    """Art with a name to call it by. `focus` is a point in it, in fractions, to centre on."""
+
+    art: Art
+    name: str
+    focus: Point = (0.5, 0.5)
+    zoom: float = 1.0
+    source: str = ""  # the file or the word that it came from
+
+
+def aspect(art: Art) -> float:
+    if isinstance(art, Drawing):
+        return art.canvas.width / art.canvas.height
+    if isinstance(art, Photo):
+        return art.picture.pixels[0] / art.picture.pixels[1]
+    return 1.0

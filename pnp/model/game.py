@@ -1,0 +1,149 @@
+"""A game as it was read: components, one record per physical piece, layouts and rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.errors import Place
+from pnp.model.findings import Finding
+from pnp.model.grid import Grid
+from pnp.model.outline import Outline
+from pnp.model.source import Fields, Home, Scope, Setting
+from pnp.model.theme import Theme
+from pnp.model.values import Value, to_text
+
+
+class Element(NamedTuple):
+    """One entry of a layout. `kind` says what it holds; every element may have a frame."""
+
+    kind: str
+    fields: Fields
+    children: tuple[Element, ...]
+    at: Place
+
+
+class Binding(NamedTuple):
+    """A name that a layout sets. A default gives way to a value that is already there."""
+
+    key: str
+    setting: Setting
+    is_default: bool
+
+
+class Layout(NamedTuple):
+    elements: tuple[Element, ...]
+    bindings: tuple[Binding, ...] = ()
+
+
+class Record(dict[str, Value]):
+    """Values by `key_of` their names, and where they were written."""
+
+    __slots__ = ("at",)
+    at: Place | None
+
+    def __init__(self, values: dict[str, Value], at: Place | None = None) -> None:
+        super().__init__(values)
+        self.at = at
+
+
+class Records(list[Record]):
+    """A component as expressions see it: its pieces, and facts such as `.width` and `.cells`."""
+
+    def __init__(self, records: list[Record], noun: str, facts: dict[str, Value]) -> None:
+        super().__init__(records)
+        self.noun = noun
+        self.facts = facts
+
+
+class Piece(NamedTuple):
+    """`values` has the names as they were typed, in lower case; `record` has every column."""
+
+    component: str
+    id: str
+    values: dict[str, Value]
+    record: Record
+
+    @property
+    def title(self) -> str:
+        """What to call it in a message."""
+        for key in ("name", "title"):
+            if text := to_text(self.record.get(key)):
+                return f'"{text}"'
+        words = " ".join(" ".join(map(to_text, self.values.values())).split())
+        return f'"{words[:40]}"' if words else self.component
+
+
+class Kind(NamedTuple):
+    """What a kind of component has unless it says otherwise."""
+
+    shape: str
+    size: str
+    safe: float
+    stock: str
+
+
+KINDS = {
+    "card": Kind("rectangle", "poker", 3.0, "card stock"),
+    "token": Kind("circle", "25mm", 1.5, "card stock"),
+    "marker": Kind("circle", "16mm", 1.5, "card stock"),
+    "tile": Kind("square", "40mm", 2.0, "card stock"),
+    "board": Kind("rectangle", "", 3.0, "card stock"),
+    "aid": Kind("rectangle", "90x130mm", 3.0, "card stock"),
+    "sheet": Kind("rectangle", "190x260mm", 0.0, "plain paper"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    name: str
+    title: str
+    kind: str
+    outline: Outline
+    safe: float
+    stock: str
+    pieces: tuple[Piece, ...]
+    front: Layout
+    back: Layout | None
+    at: Place
+    grid: Grid | None = None
+    back_is_optional: bool = False
+    is_page: bool = False  # reading matter with no size of its own, which fills the paper
+
+
+class Option(NamedTuple):
+    name: str
+    value: Value
+    default: str
+    help: str
+    choices: tuple[str, ...]
+
+
+class Rule(NamedTuple):
+    """A figure that the pieces must meet. `measure` is count, sum or distinct."""
+
+    measure: str
+    subject: str
+    column: str | None
+    fields: Fields
+    at: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    slug: str
+    file: Path
+    home: Home
+    about: dict[str, str]
+    player_range: tuple[int, int]
+    players: int
+    options: dict[str, Option]
+    components: dict[str, Component]
+    rules: tuple[Rule, ...]
+    layouts: dict[str, Layout]
+    theme: Theme
+    scope: Scope
+    slots: dict[str, tuple[str, ...]]  # the values that --symbols and --colours replace, in order
+    notes: tuple[Finding, ...] = field(default=())

@@ -1,0 +1,78 @@
+"""Colours and gradients."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.model.geometry import Point
+
+
+class Colour(NamedTuple):
+    """sRGB. `role` is its name in the palette, which wood needs and paper ignores."""
+
+    red: int
+    green: int
+    blue: int
+    alpha: float = 1.0
+    role: str = ""
+
+    @property
+    def hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    def __str__(self) -> str:
+        return self.hex if self.alpha >= 1 else f"{self.hex}{round(self.alpha * 255):02x}"
+
+    def faded(self, opacity: float) -> Colour:
+        return self._replace(alpha=self.alpha * opacity)
+
+    def mixed(self, other: Colour, amount: float) -> Colour:
+        amount = min(max(amount, 0.0), 1.0)
+        pairs = zip(self[:3], other[:3], strict=True)
+        red, green, blue = (round(a + (b - a) * amount) for a, b in pairs)
+        return Colour(red, green, blue, self.alpha + (other.alpha - self.alpha) * amount)
+
+    def over(self, ground: Colour) -> Colour:
+        return self if self.alpha >= 1 else ground.mixed(self._replace(alpha=1.0), self.alpha)
+
+    @property
+    def luminance(self) -> float:
+        return _luminance(self.red, self.green, self.blue)
+
+    def contrast(self, other: Colour) -> float:
+        """The WCAG ratio, from 1 to 21."""
+        a, b = self.luminance + 0.05, other.luminance + 0.05
+        return max(a, b) / min(a, b)
+
+    def readable_on(self, ground: Colour, ratio: float = 4.5) -> Colour:
+        """This hue, darkened or lightened just enough to be read."""
+        end = BLACK if BLACK.contrast(ground) > WHITE.contrast(ground) else WHITE
+        steps = (self.mixed(end, step / 20) for step in range(21))
+        return next((colour for colour in steps if colour.contrast(ground) >= ratio), end)
+
+
+BLACK = Colour(0, 0, 0)
+WHITE = Colour(255, 255, 255)
+
+
+@lru_cache(maxsize=1024)
+def _luminance(*channels: int) -> float:
+    red, green, blue = (
+        v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+class Gradient(NamedTuple):
+    """Evenly spaced colours from `start` to `end`; if radial, outward from `start`."""
+
+    colours: tuple[Colour, ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+    @property
+    def average(self) -> Colour:
+        middle = (len(self.colours) - 1) / 2
+        return self.colours[int(middle)].mixed(self.colours[int(middle + 0.5)], 0.5)

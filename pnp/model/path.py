@@ -1,0 +1,101 @@
+"""Paths of lines, true arcs and curves."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pnp.model.geometry import Box, Matrix, Point, decimal
+
+# "M" and "L": x, y.  "C": two control points and the end.  "Z": nothing.
+# "A": centre x, y, radius, start angle and sweep in radians; it begins at the current point.
+Segment = tuple[str, tuple[float, ...]]
+
+CLOSE: Segment = ("Z", ())
+
+
+@dataclass(frozen=True)
+class Path:
+    segments: tuple[Segment, ...]
+
+    @staticmethod
+    def through(points: Sequence[Point], closed: bool = True) -> Path:
+        segments: list[Segment] = [("M", points[0]), *(("L", point) for point in points[1:])]
+        return Path((*segments, CLOSE) if closed else tuple(segments))
+
+    @staticmethod
+    def rectangle(box: Box) -> Path:
+        return Path.through(box.corners)
+
+    @staticmethod
+    def strokes(lines: Sequence[tuple[Point, Point]]) -> Path:
+        return Path(tuple(part for a, b in lines for part in (("M", a), ("L", b))))
+
+    def curves(self) -> Iterator[Segment]:
+        """The segments with arcs as curves, for formats that have no arcs."""
+        for segment in self.segments:
+            if segment[0] == "A":
+                yield from _arc_curves(*segment[1])
+            else:
+                yield segment
+
+    def transformed(self, matrix: Matrix) -> Path:
+        keeps_circles = math.isclose(matrix.a, matrix.d) and math.isclose(matrix.b, -matrix.c)
+        result: list[Segment] = []
+        for verb, v in self.segments if keeps_circles else self.curves():
+            if verb == "A":
+                start = v[3] + math.atan2(matrix.b, matrix.a)
+                centre = matrix.apply((v[0], v[1]))
+                result.append((verb, (*centre, v[2] * matrix.magnification, start, v[4])))
+            else:
+                points = (matrix.apply((v[i], v[i + 1])) for i in range(0, len(v), 2))
+                result.append((verb, tuple(n for point in points for n in point)))
+        return Path(tuple(result))
+
+    @cached_property
+    def samples(self) -> tuple[Point, ...]:
+        """Points along the path, close enough together to measure art by."""
+        points: list[Point] = []
+        for verb, v in self.curves():
+            if verb == "C":
+                x, y = points[-1]
+                for a, b, c, d in _CURVE_WEIGHTS:
+                    points.append(
+                        (
+                            a * x + b * v[0] + c * v[2] + d * v[4],
+                            a * y + b * v[1] + c * v[3] + d * v[5],
+                        )
+                    )
+            elif v:
+                points.append((v[0], v[1]))
+        return tuple(points)
+
+    @cached_property
+    def bounds(self) -> Box:
+        return Box.around(self.samples) if self.samples else Box(0, 0, 0, 0)
+
+    @cached_property
+    def data(self) -> str:
+        """SVG path data, which also names the path in a face's hash."""
+        return "".join(verb + " ".join(map(decimal, v)) for verb, v in self.curves())
+
+
+_CURVE_WEIGHTS = [
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.25, 0.5, 0.75, 1.0)
+]
+
+
+def _arc_curves(x: float, y: float, radius: float, start: float, sweep: float) -> Iterator[Segment]:
+    # A curve per quarter turn would put a 39 mm disc 0.01 mm out; per eighth, 0.0002 mm.
+    count = max(1, math.ceil(abs(sweep) / (math.pi / 4) - 1e-9))
+    step = sweep / count
+    handle = 4 / 3 * math.tan(step / 4) * radius
+    for i in range(count):
+        a, b = start + i * step, start + (i + 1) * step
+        ax, ay = x + radius * math.cos(a), y + radius * math.sin(a)
+        bx, by = x + radius * math.cos(b), y + radius * math.sin(b)
+        first = ax - handle * math.sin(a), ay + handle * math.cos(a)
+        second = bx + handle * math.sin(b), by - handle * math.cos(b)
+        yield "C", (*first, *second, bx, by)

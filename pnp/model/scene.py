@@ -1,0 +1,190 @@
+"""The scene that every writer draws: shapes, text, images and groups."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path as FilePath
+from typing import Literal, NamedTuple
+
+from pnp.model.geometry import IDENTITY, Box, Matrix
+from pnp.model.paint import Colour, Gradient
+from pnp.model.path import Path
+
+Operation = Literal["cut", "score", "engrave", "none"]
+
+
+class Font(NamedTuple):
+    """One face of a font file; for a variable font, at these axis values."""
+
+    file: FilePath
+    key: str
+    axes: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """Measured in ems, y upward. `text` is what it stands for, if it begins a cluster."""
+
+    id: int
+    x: float
+    y: float
+    text: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """Shaped glyphs, left to right. Words are cached and shared, so they compare by identity."""
+
+    text: str
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: float
+    key: str
+
+
+class Picture(NamedTuple):
+    """A picture that has been identified but not decoded. `pixels` is its size when upright."""
+
+    name: str
+    source: FilePath | bytes
+    key: str
+    pixels: tuple[int, int]
+    printable_jpeg: bool = False  # upright and sRGB, so its bytes can be used as they are
+    reach: float | None = None  # if it has a clear background: pixels from its centre to its ink
+
+    @property
+    def transparent(self) -> bool:
+        return self.reach is not None
+
+
+class Bitmap(NamedTuple):
+    """A recipe for pixels: part of a picture, at a size. Past the picture, its edge repeats."""
+
+    picture: Picture
+    crop: Box
+    pixels: tuple[int, int]
+    tint: Colour | None = None
+
+    @property
+    def key(self) -> str:
+        crop = ",".join(f"{v:.2f}" for v in self.crop)
+        return digest(f"{self.picture.key} {crop} {self.pixels} {self.tint}")
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dash: tuple[float, ...] = ()
+
+
+class Pattern(NamedTuple):
+    """`tile` repeated every `step`'s width and height, starting from its corner."""
+
+    tile: Group
+    step: Box
+
+    def covering(self, box: Box) -> tuple[Group, ...]:
+        """Plain copies of the tile. Viewers and printers each draw real patterns their own way."""
+        x, y, width, height = self.step
+        columns = range(math.floor((box.x - x) / width), math.ceil((box.right - x) / width))
+        rows = range(math.floor((box.y - y) / height), math.ceil((box.bottom - y) / height))
+        row = shared(Group((self.tile,), Matrix.move(x + i * width, 0)) for i in columns)
+        return tuple(Group((row,), Matrix.move(0, y + j * height)) for j in rows)
+
+
+Paint = Colour | Gradient | Pattern
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    operation: Operation = "engrave"
+
+
+class Text(NamedTuple):
+    """Words in one font, left to right from (x, y) on the baseline. `source` is as it is read."""
+
+    words: tuple[Word, ...]
+    source: str
+    x: float
+    y: float
+    size: float
+    fill: Colour
+    operation: Operation = "engrave"
+
+
+class Image(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+    operation: Operation = "engrave"
+
+
+class Group(NamedTuple):
+    """`clip` is in the children's coordinates. A group with a `key` is written only once."""
+
+    children: tuple[Node, ...]
+    transform: Matrix = IDENTITY
+    clip: Path | None = None
+    opacity: float = 1.0
+    key: str = ""
+
+
+Node = Shape | Text | Image | Group
+
+
+def digest(content: str | bytes) -> str:
+    return sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:16]
+
+
+def shared(nodes: Iterable[Node], salt: str = "") -> Group:
+    """A group named by a hash of all that it draws, picture and font bytes included."""
+    children = tuple(nodes)
+    return Group(children, key=digest(salt + "".join(map(_describe, children))))
+
+
+def bitmaps(nodes: Iterable[Node], seen: set[str]) -> Iterator[Bitmap]:
+    for node in nodes:
+        if isinstance(node, Image):
+            yield node.bitmap
+        elif isinstance(node, Shape) and isinstance(node.fill, Pattern):
+            yield from bitmaps([node.fill.tile], seen)
+        elif isinstance(node, Group) and node.key not in seen:
+            if node.key:
+                seen.add(node.key)
+            yield from bitmaps(node.children, seen)
+
+
+def _describe(node: Node) -> str:
+    """Spelt out, not `repr`: a face's hash must not change when a type gains a field."""
+    if isinstance(node, Text):
+        words = "".join([word.key for word in node.words])
+        return f"T{words} {node.x:.3f} {node.y:.3f} {node.size:.3f} {node.fill};"
+    if isinstance(node, Shape):
+        line = node.stroke
+        stroke = line and f"{line.colour} {line.width:.3f} {line.cap} {line.join} {line.dash}"
+        return f"S{node.path.data} {_describe_paint(node.fill)} {stroke} {node.even_odd};"
+    if isinstance(node, Image):
+        return f"I{node.bitmap.key} {_numbers(node.box)};"
+    if node.key:
+        return f"@{node.key};"
+    inside = "".join(map(_describe, node.children))
+    return f"G{node.transform.text()} {node.clip and node.clip.data} {node.opacity:.3f}({inside})"
+
+
+def _describe_paint(paint: Paint | None) -> str:
+    if isinstance(paint, Gradient):
+        ends = _numbers((*paint.start, *paint.end))
+        return f"{','.join(map(str, paint.colours))} {ends} {paint.radial}"
+    if isinstance(paint, Pattern):
+        return f"{_describe(paint.tile)} {_numbers(paint.step)}"
+    return str(paint)
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join(f"{value:.3f}" for value in values)

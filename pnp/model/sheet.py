@@ -1,0 +1,79 @@
+"""Faces, and the sheets that they are placed on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.model.game import Component, Piece
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.outline import Outline
+from pnp.model.paint import Colour
+from pnp.model.path import Path
+from pnp.model.scene import Group, Node
+
+
+class Face(NamedTuple):
+    """One side of a piece, with full bleed. `edge` is its colour where it will be cut."""
+
+    art: Group
+    outline: Outline
+    edge: Colour
+
+    @property
+    def key(self) -> str:
+        return self.art.key
+
+
+class Printable(NamedTuple):
+    component: Component
+    piece: Piece
+    front: Face
+    back: Face | None
+
+
+class Placement(NamedTuple):
+    """A face on a sheet. `clip` is in the face's coordinates, `box` in the sheet's.
+
+    For a board that spans pages, `region` is the part of it that this page finishes.
+    """
+
+    piece: Piece
+    side: str
+    face: Face
+    transform: Matrix
+    clip: Path
+    box: Box
+    rotation: int = 0
+    part: tuple[int, int] | None = None
+    region: Box | None = None
+
+    @property
+    def node(self) -> Group:
+        return Group((self.face.art,), self.transform, self.clip)
+
+    @property
+    def inked(self) -> Box:
+        """`box` with its bleed."""
+        return self.transform.bounds(self.clip.bounds)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One printed side. `marks` are drawn over the pieces."""
+
+    size: Size
+    placements: tuple[Placement, ...] = ()
+    marks: tuple[Node, ...] = ()
+    title: str = ""
+    stock: str = ""
+    side: str = "single"  # or front, back, fold, guide, blank
+
+
+class Document(NamedTuple):
+    """The sheets of one file. `duplex` is long-edge or short-edge if it is printed both sides."""
+
+    name: str
+    title: str
+    sheets: tuple[Sheet, ...]
+    duplex: str | None = None

@@ -1,0 +1,55 @@
+"""What is printed on, and the choices made for one print run."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.model.geometry import Point, Size
+from pnp.model.outline import Outline
+
+BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
+
+
+class Paper(NamedTuple):
+    name: str
+    size: Size
+
+
+class Labels(NamedTuple):
+    """A die-cut sheet. `corners` are the top left of each label's box."""
+
+    name: str
+    paper: Paper
+    shape: str
+    outline: Outline
+    corners: tuple[Point, ...]
+
+
+class Printer(NamedTuple):
+    """Corrections for one printer: how backs must move and turn, and how pages must stretch."""
+
+    offset: Point = (0.0, 0.0)
+    angle: float = 0.0
+    scale: Point = (1.0, 1.0)
+
+
+class Run(NamedTuple):
+    paper: Paper
+    margin: float = 6.0
+    bleed: float | None = None
+    gutters: bool = False
+    backs: str = "long-edge"
+    reverse_backs: bool = False
+    turn_backs: bool = False
+    printer: Printer = Printer()
+    labels: Labels | None = None
+    stickers: float | None = None
+
+
+class Finish(NamedTuple):
+    """Choices that change how faces are drawn."""
+
+    bleed: float = 3.175
+    dpi: int = 300
+    low_ink: bool = False
+    draft: bool = False

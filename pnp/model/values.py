@@ -1,0 +1,189 @@
+"""A game's values, and how they turn into numbers, lengths and text."""
+
+from __future__ import annotations
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pnp.model.errors import InputError, suggest
+from pnp.model.geometry import POINT, decimal
+
+# None, a bool, a number, text, a Length, a Colour, or a list or a dict of these.
+Value = Any
+
+UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "pt": POINT}
+_DIGITS = r"[+\-−]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)"
+_NUMBER = re.compile(rf"({_DIGITS})\s*(%?)")
+_LENGTH = re.compile(rf"({_DIGITS})(?:/([1-9][0-9]{{0,5}}))?\s*(.*)", re.DOTALL)
+_PLAIN = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]")
+_THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2},[0-9]{3}")
+_AMERICAN = {"color": "colour", "colors": "colours", "center": "centre"}
+_LONGEST = 100_000.0
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """Millimetres, plus a percentage of something that is known only later."""
+
+    mm: float = 0.0
+    percent: float = 0.0
+
+    def of(self, whole: float) -> float:
+        return self.mm + whole * self.percent / 100
+
+    def __str__(self) -> str:
+        mm, percent = f"{decimal(self.mm, 2)} mm", f"{decimal(self.percent, 2)}%"
+        return mm if not self.percent else f"{percent} + {mm}" if self.mm else percent
+
+
+class Shown(str):
+    """A cell's text as its spreadsheet shows it, with the number behind it."""
+
+    number: float
+
+    @staticmethod
+    def of(text: str, number: float) -> Shown:
+        shown = Shown(text)
+        shown.number = number
+        return shown
+
+
+@lru_cache(maxsize=4096)
+def key_of(name: str) -> str:
+    """What names are compared by: `Card Name`, `card_name` and `card-name` are one name."""
+    words = re.split(r"[\s_-]+", unicodedata.normalize("NFC", name).casefold())
+    return "".join(_AMERICAN.get(word, word) for word in words)
+
+
+def literal(text: str) -> Value:
+    """A number if that prints back just as it was typed. `007` and `1.50` stay text."""
+    if _PLAIN.fullmatch(text):
+        return float(text) if "." in text else int(text)
+    return text
+
+
+def _float(digits: str) -> float:
+    if _THOUSANDS.fullmatch(digits):
+        plain, point = digits.replace(",", ""), digits.replace(",", ".")
+        raise InputError(f'"{digits}" could be {plain} or {point}.', "Write one of those.")
+    return float(digits.replace(",", ".").replace("−", "-"))
+
+
+def maybe_number(value: Value) -> float | None:
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, Shown):
+        return value.number
+    if isinstance(value, Length) and not value.mm and value.percent:
+        return value.percent / 100
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
+        number = _float(match[1]) / (100 if match[2] else 1)
+        return int(number) if number.is_integer() else number
+    return None
+
+
+def to_number(value: Value) -> float:
+    number = maybe_number(value)
+    if number is None or not abs(number) < 1e18:
+        raise InputError(f"{quoted(value)} is not a number.", "Write it in digits, such as 2.")
+    return number
+
+
+def to_whole(value: Value, least: int = 0, most: int = 1_000_000) -> int:
+    number = to_number(value)
+    if number != int(number) or not least <= number <= most:
+        raise InputError(
+            f"{quoted(value)} cannot be used here.", f"Give a whole number from {least} to {most}."
+        )
+    return int(number)
+
+
+def to_length(value: Value) -> Length:
+    length = value if isinstance(value, Length) else _parse_length(to_text(value).strip())
+    if not (abs(length.mm) <= _LONGEST and abs(length.percent) <= _LONGEST):
+        raise InputError(f"{length} is too long.", "No length may be over 100 m.")
+    return length
+
+
+@lru_cache(maxsize=4096)
+def _parse_length(text: str) -> Length:
+    match = _LENGTH.fullmatch(text)
+    if not match:
+        raise InputError(f"{quoted(text)} is not a length.", "Write one such as 25mm, 1in or 9pt.")
+    amount, unit = _float(match[1]) / int(match[2] or 1), match[3].lower()
+    if unit == "%":
+        return Length(0, amount)
+    if unit in UNITS:
+        return Length(amount * UNITS[unit])
+    if not unit and not amount:
+        return Length()
+    number = text[: match.start(3)].strip()
+    cause = f'"{text}" has no unit that pnp knows.' if unit else f'"{text}" has no unit.'
+    raise InputError(cause, f"Write {number}mm, or use cm, in or pt.")
+
+
+def to_mm(value: Value, may_be_zero: bool = False) -> float:
+    """A real-world size: not a percentage, and not negative."""
+    length = to_length(value)
+    if length.percent:
+        raise InputError(f"{length} is a percentage of nothing here.", "Give it in mm or in.")
+    if length.mm < (0 if may_be_zero else 0.01):
+        raise InputError(f"{length} is too small to be a size.", "Give a length above zero.")
+    return length.mm
+
+
+def to_text(value: Value) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return decimal(value) if math.isfinite(value) else str(value)
+    if isinstance(value, list | dict):
+        return ", ".join(map(to_text, value.values() if isinstance(value, dict) else value))
+    return str(value)
+
+
+def to_choice(value: Value, choices: tuple[str, ...]) -> str:
+    text = to_text(value)
+    if text in choices:
+        return text
+    for choice in choices:
+        if key_of(choice) == key_of(text):
+            return choice
+    raise InputError(f"{quoted(value)} is not a choice here.", suggest(text, choices))
+
+
+def to_switch(value: Value) -> bool:
+    words = ("yes", "no", "true", "false", "on", "off")
+    return value == 1 if value in (0, 1) else is_true(to_choice(value, words))
+
+
+def is_true(value: Value) -> bool:
+    if isinstance(value, str):
+        return value.strip().lower() not in ("", "0", "no", "false", "off")
+    return bool(value.mm or value.percent) if isinstance(value, Length) else bool(value)
+
+
+def is_blank(value: Value) -> bool:
+    return value is None or value == ""
+
+
+def match_key(value: Value) -> str:
+    """What values are compared by: `Blue` is `blue`, and `+2` is 2."""
+    try:
+        number = maybe_number(value)
+    except InputError:
+        number = None
+    return to_text(value if number is None else float(number)).strip().casefold()
+
+
+def quoted(value: Value) -> str:
+    text = to_text(value)
+    return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"' if text else "An empty value"

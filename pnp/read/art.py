@@ -1,0 +1,131 @@
+"""A word or a file's name to the art that it stands for."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from pathlib import Path
+
+from pnp.model.art import Art, Drawing, Lettering, Photo
+from pnp.model.errors import InputError, nearest
+from pnp.model.findings import Finding
+from pnp.model.source import Home
+from pnp.model.values import key_of
+from pnp.read.files import listing, look_for, missing, shown
+from pnp.read.icons import asset_names, icon, icon_key, icon_names
+from pnp.read.stock import stock
+
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp")
+SUFFIXES += (".tif", ".tiff", ".svgz", ".jfif")
+_FOLDERS = ("", "icons", "art", "images", "pictures")
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def in_name_order(names: list[str]) -> list[str]:
+    """As a file manager sorts them: `b` before `C`, and 2 before 10."""
+    return sorted(names, key=lambda n: re.sub(r"[0-9]+", lambda m: m[0].zfill(20), n.casefold()))
+
+
+class Library:
+    """Finds art for one game, and reads each file once."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.notes: list[Finding] = []
+        self._files: dict[Path, Art] = {}
+        self._found: dict[tuple[str, Home, bool], Art | None] = {}
+        self._stems: dict[Path, dict[str, str]] = {}
+
+    def read(self, file: Path, home: Home, as_icon: bool) -> Art:
+        if file not in self._files:
+            self._files[file] = self._read(file, shown(file, home), home)
+        return _iconic(self._files[file], as_icon)
+
+    def _read(self, file: Path, name: str, home: Home) -> Art:
+        if not file.suffix.lower().startswith(".svg"):
+            from pnp.read.pictures import read_picture
+
+            return Photo(read_picture(file, name))
+        from pnp.read.svg_art import read_svg
+
+        art = read_svg(file, name, home)
+        if isinstance(art, Photo):
+            message = "it uses effects that pnp cannot keep as outlines, so it prints as a picture"
+            self.notes.append(Finding("note", message, name))
+        return art
+
+    def look_up(self, name: str, home: Home, as_icon: bool = True) -> Art | None:
+        """A file, one of the game's own icons, the project's art, or the icon set."""
+        key = name, home, as_icon
+        if key not in self._found:
+            self._found[key] = self._search(name, home, as_icon)
+        return self._found[key]
+
+    def _search(self, name: str, home: Home, as_icon: bool) -> Art | None:
+        if found := self.file_for(name, home, as_icon):
+            return self.read(*found, as_icon)
+        name = stock("signs")[name].text() if name in stock("signs") else name
+        if asset := asset_names().get(icon_key(name)):
+            from pnp.read.svg_art import read_asset
+
+            return _iconic(read_asset(asset), True)
+        return icon(name)
+
+    def file_for(self, name: str, home: Home, as_icon: bool) -> tuple[Path, Home] | None:
+        for start in dict.fromkeys((home, self.home)):
+            for folder in _FOLDERS:
+                inside = Home(start.base / folder, start.root)
+                if is_picture(name):
+                    file = look_for(f"{folder or '.'}/{name}" if folder else name, start)
+                elif folder == "icons" or not as_icon:
+                    stem = self._by_stem(inside.base).get(key_of(name))
+                    file = look_for(stem, inside) if stem else None
+                else:
+                    continue
+                if file:
+                    return file, start
+        return None
+
+    def _by_stem(self, folder: Path) -> dict[str, str]:
+        if folder not in self._stems:
+            names = [name for name in listing(folder) if is_picture(name)]
+            self._stems[folder] = {key_of(Path(name).stem): name for name in names}
+        return self._stems[folder]
+
+    def find(self, name: str, home: Home, as_icon: bool = True) -> Art:
+        """As `look_up`, but a letter or a number stands for itself, and anything else fails."""
+        letters = [c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Cf")]
+        own = as_icon and self.file_for(name, home, True)
+        if as_icon and not own and name not in stock("signs") and _is_lettering(name, letters):
+            return Lettering(name)
+        if art := self.look_up(name, home, as_icon):
+            return art
+        if is_picture(name) or re.search(r"\.\w{2,4}$", name) or not as_icon:
+            if re.match(r"https?://", name):
+                raise InputError(f'"{name}" is on the web.', "Save it in the game's folder.")
+            if not is_picture(name) and look_for(name, home):
+                raise InputError(f'"{name}" is not a picture.', "Use PNG, JPEG, WebP, HEIC or SVG.")
+            raise missing(name, self.home.base / name.replace("\\", "/"))
+        match = nearest(name, [*self._by_stem(self.home.base / "icons"), *icon_names()])
+        guess = f'Did you mean "{match}"? ' if match else ""
+        raise InputError(f'There is no icon "{name}".', f"{guess}Search with: pnp list icons WORD")
+
+
+def _is_lettering(name: str, letters: list[str]) -> bool:
+    if re.fullmatch(r"[-+×x$]?[0-9]+([.,/][0-9]+)?[%+]?", name):
+        return True
+    return len(letters) == 1 or (len(letters) == 2 and not name.islower()) or name in _ROMAN
+
+
+_ROMAN = ("III", "VII", "VIII", "XII", "XIII")
+
+
+def _iconic(art: Art, as_icon: bool) -> Art:
+    if isinstance(art, Drawing) and as_icon:
+        from pnp.read.svg_art import as_icon as convert
+
+        return convert(art)
+    return art._replace(one_colour=False) if isinstance(art, Photo) and not as_icon else art

@@ -1,0 +1,71 @@
+"""CSV or TSV text to rows of cells, whatever the separator."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from pnp.model.errors import InputError, Place
+
+_SEPARATORS = ",;\t|"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def split_rows(text: str, name: str) -> list[Row]:
+    if hint := re.match(r"\"?sep=(.)\"?.*", text):  # Excel's own way to name the separator
+        return _rows(text[hint.end() :], hint[1], name)
+    sample = "\n".join(text.split("\n", 200)[:200])
+    return _rows(text, max(_SEPARATORS, key=lambda s: _regularity(sample, s)), name)
+
+
+def _regularity(sample: str, separator: str) -> tuple[float, bool, int]:
+    """The right separator splits the header, and splits every row alike."""
+    try:
+        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+        widths = [len(cells) for cells in reader if any(cell.strip() for cell in cells)]
+    except csv.Error:
+        return 0, False, 0
+    split = [width for width in widths if width > 1]
+    if not split:
+        return 0, False, 0
+    header = split[0]
+    fit = sum(1 if width == header else 0.5 if width < header else 0 for width in split)
+    # Commas also turn up in prose and decimals, so at a tie the rarer sign is the separator.
+    return fit / len(widths), separator != ",", header
+
+
+def _rows(text: str, separator: str, name: str) -> list[Row]:
+    spaces = "[ \xa0]+" if separator == "\t" else "[ \t\xa0]+"
+    # Spaces after a closing quote, as people type to line up columns.
+    edge = re.escape(separator)
+    quoted_cell = rf'(?m)(^|{edge})(?:{spaces})?("(?:[^"]|"")*+")(?:{spaces})?(?={edge}|$)'
+    text = re.sub(quoted_cell, r"\1\2", text)
+    try:
+        return _parse(text, separator, csv.QUOTE_MINIMAL, name)
+    except InputError:
+        if separator != "\t":
+            raise
+        return _parse(text, separator, csv.QUOTE_NONE, name)  # TSV often has no quoting at all
+
+
+def _parse(text: str, separator: str, quoting: int, name: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, strict=True)  # type: ignore[arg-type]
+    rows: list[Row] = []
+    line = 1
+    try:
+        for cells in reader:
+            rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(
+            "A quotation mark in this row is never closed, or closes in the middle of a cell.",
+            'Put the whole cell in quotes, and write each quote inside it twice: "Say ""go""".',
+            Place(name, line),
+        ) from None
+    return rows

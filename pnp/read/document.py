@@ -1,0 +1,154 @@
+"""A YAML file to `Setting`s: every value stays as it was typed, and knows its line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp.model.errors import InputError, Place, located
+from pnp.model.source import Fields, Home, Setting
+from pnp.model.values import key_of
+from pnp.read.encoding import decode
+from pnp.read.expression import compile_text
+from pnp.read.files import read_bytes, shown
+
+FORMAT = 1
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_DEEPEST = 60
+_MOST_VALUES = 500_000  # with aliases written out
+_QUOTE = "To keep it as you typed it, put this in quotes."
+_BEGINS = r"(?::\s+|-\s+|[\[,]\s*)"
+_TRAPS = (
+    (_BEGINS + r"#[0-9a-fA-F]{3,8}\b", "A # begins a comment, so this colour is lost."),
+    (_BEGINS + r"\*", "YAML reads a * at the start of a value as a reference."),
+    (r"[\[{][^\"']*\$\{", "Inside braces or brackets, YAML misreads ${...}."),
+    (_BEGINS + r"[@`%!&]", "YAML gives this value's first character a meaning of its own."),
+    (r":\s+[^\"'\[{#]*:(\s|$)", "YAML reads the second colon as another key."),
+)
+
+
+def read_document(file: Path, home: Home) -> Setting:
+    name = shown(file, home)
+    return parse_document(decode(read_bytes(file, name, 5), name).text, name, home)
+
+
+def parse_document(text: str, name: str, home: Home) -> Setting:
+    # Text pasted from a web page is indented with no-break spaces.
+    text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda match: " " * len(match[0]), text)
+    builder = _Builder(text, name, home)
+    try:
+        return builder.document()
+    except yaml.YAMLError as error:
+        raise builder.explain(error) from None
+
+
+def check_format(fields: Fields) -> None:
+    if "format" in fields and fields["format"].text() != str(FORMAT):
+        raise fields["format"].error(
+            f'This file is in format "{fields["format"].text()}", and this pnp reads {FORMAT}.',
+            f"Install a newer pnp, or write `format: {FORMAT}`.",
+        )
+
+
+class _Builder:
+    def __init__(self, text: str, name: str, home: Home) -> None:
+        self.lines = text.split("\n")
+        self.name = name
+        self.home = home
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
+        self.anchors: dict[str, tuple[Setting, int]] = {}
+        self.values = 0
+
+    def document(self) -> Setting:
+        found = [
+            self.value(next(self.events), 0)
+            for event in self.events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        found = [setting for setting in found if setting.content != ""]
+        if not found:
+            raise InputError("This file is empty.", "See the manual for what it holds.", self.name)
+        if len(found) > 1:
+            raise found[1].error("A second document begins here.", "Remove the --- above it.")
+        return found[0]
+
+    def value(self, event: Any, depth: int) -> Setting:
+        at = Place(self.name, event.start_mark.line + 1)
+        before = self.values
+        self.values += 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError(_TRAPS[1][1], _QUOTE, at)
+            setting, size = self.anchors[str(event.anchor)]
+            self.values += size
+        elif event.tag and not event.tag.endswith(":str"):
+            raise InputError(_TRAPS[3][1], _QUOTE, at)
+        elif isinstance(event, yaml.ScalarEvent):
+            setting = self.scalar(event, at)
+        elif depth > _DEEPEST:
+            raise InputError(f"This is nested over {_DEEPEST} deep.", "Flatten it.", at)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            setting = Setting(list(self.until(yaml.SequenceEndEvent, depth)), at, self.home)
+        else:
+            setting = self.mapping(list(self.until(yaml.MappingEndEvent, depth)), at)
+        if self.values > _MOST_VALUES:
+            raise InputError(
+                f"This file holds over {_MOST_VALUES:,} values.", "Use a table, or `each`.", at
+            )
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = setting, self.values - before
+        return setting
+
+    def until(self, end: type, depth: int) -> Iterator[Setting]:
+        while not isinstance(event := next(self.events), end):
+            yield self.value(event, depth + 1)
+
+    def scalar(self, event: Any, at: Place) -> Setting:
+        end = event.end_mark
+        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+        if not event.style and re.match(r"\s+#([0-9a-fA-F]{3,8}\b|[0-9])", rest):
+            raise InputError(f'A # begins a comment, so "{rest.strip()}" is lost.', _QUOTE, at)
+        try:
+            formula = compile_text(event.value) if "$" in event.value else None
+        except InputError as error:
+            raise located(error, at) from None
+        return Setting(event.value, at, self.home, formula)
+
+    def mapping(self, parts: list[Setting], at: Place) -> Setting:
+        merged: dict[str, tuple[str, Setting]] = {}
+        own: dict[str, tuple[str, Setting]] = {}
+        for key, value in zip(parts[::2], parts[1::2], strict=True):
+            name = key.text()
+            if name == "<<":
+                for other in reversed(value.items()):
+                    merged |= {key_of(k): (k, v) for k, v in other.entries().items()}
+            elif key_of(name) in own:
+                first = own[key_of(name)][1].key_at
+                raise key.error(f'"{name}" is given twice.', f"Remove this one, or {first}.")
+            else:
+                setting = Setting(value.content, value.at, value.home, value.formula, key.at)
+                own[key_of(name)] = name, setting
+        return Setting(dict((merged | own).values()), at, self.home)
+
+    def explain(self, error: yaml.YAMLError) -> InputError:
+        marks = (getattr(error, "problem_mark", None), getattr(error, "context_mark", None))
+        numbers = [min(mark.line, len(self.lines) - 1) for mark in marks if mark] or [0]
+        for number in numbers:
+            line, at = self.lines[number], Place(self.name, number + 1)
+            if re.match(r" *\t", line):
+                return InputError("This line is indented with a tab.", "Use spaces.", at)
+            for pattern, cause in _TRAPS:
+                if re.search(pattern, line):
+                    return InputError(cause, _QUOTE, at)
+        problem, context = getattr(error, "problem", None), getattr(error, "context", None) or ""
+        unclosed = "flow" in context or "quoted" in context or "simple key" in context
+        return InputError(
+            f"This is not valid YAML: {problem or 'it has a control character'}.",
+            "Check the indentation, that each key has a colon and a space, "
+            "and that quotes and brackets are closed.",
+            Place(self.name, numbers[-1 if unclosed else 0] + 1),
+        )

@@ -1,0 +1,222 @@
+"""`$name` and `${...}` to formulas. This is a small language of its own, and never Python."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from pnp.model.errors import InputError, nearest, suggest
+from pnp.model.source import MISSING, Formula, Scope
+from pnp.model.values import UNITS, Value, is_true, key_of, to_length, to_text
+from pnp.read.operators import OPERATORS, call, entry, member, short
+
+NAME = r"[^\W\d]\w*(?:-\w+)*"
+_STRING = r"'[^']*'|\"[^\"]*\""
+_PART = re.compile(rf"\$(?:(\$)|({NAME})|\{{((?:{_STRING}|[^}}'\"])*)\}}|(\{{))")
+_TOKEN = re.compile(
+    rf"\s*(?:(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?P<unit>%|[a-z]+)?)|\$?(?P<name>{NAME})"
+    rf"|(?P<string>{_STRING})|(?P<sign>[=!<>]=|//|[-+*/<>=()\[\],.]))"
+)
+_LEVELS = (("==", "=", "!=", "<", "<=", ">", ">=", "in"), ("+", "-"), ("*", "/", "//", "mod"))
+_KEYWORDS = {"if", "else", "and", "or", "not", "in", "mod"}
+_CONSTANTS = {"true": True, "false": False}
+_MOST_TOKENS = 300
+_DEEPEST = 25
+
+
+@lru_cache(maxsize=2048)
+def compile_text(text: str) -> Formula:
+    """Text with substitutions. One that is the whole text keeps its type."""
+    parts: list[str | Formula] = []
+    end = 0
+    for match in _PART.finditer(text):
+        dollar, name, expression, unclosed = match.groups()
+        if unclosed:
+            raise InputError("A ${ is never closed.", "Add the }, or write $$ for a dollar sign.")
+        parts.append(text[end : match.start()])
+        parts.append(dollar or (_variable(name) if name else _Parser(expression).whole()))
+        end = match.end()
+    parts = [part for part in (*parts, text[end:]) if part != ""]
+    if len(parts) == 1 and not isinstance(parts[0], str):
+        return parts[0]
+    return lambda scope: short(
+        "".join([part if isinstance(part, str) else to_text(part(scope)) for part in parts])
+    )
+
+
+def _variable(name: str) -> Formula:
+    key = key_of(name)
+
+    def look_up(scope: Scope) -> Value:
+        value = scope.find(key)
+        if value is not MISSING:
+            return value
+        known = [other for other in scope.known() if not other.endswith("()")]
+        if "-" in name and scope.find(key_of(first := name.split("-")[0])) is not MISSING:
+            fix = f"A minus needs a space on each side. In text, write ${{{first}}}."
+        elif match := nearest(key, known):
+            fix = f'Did you mean "{match}"?'
+        else:
+            fix = "Add a column or an option of that name, or write $$ for a dollar sign."
+        raise InputError(f'No column, option or value is called "{name}".', fix)
+
+    return look_up
+
+
+def _constant(value: Value) -> Formula:
+    return lambda scope: value
+
+
+class _Parser:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.tokens: list[tuple[str, str]] = []
+        self.depth = 0
+        position, source = 0, source.rstrip()
+        while position < len(source):
+            match = _TOKEN.match(source, position)
+            if not match:
+                raise self.error(f'"{source[position:].strip()[0]}" means nothing')
+            kind = next(k for k in ("number", "name", "string", "sign") if match[k])
+            text = match[kind]
+            self.tokens.append(("sign" if text in _KEYWORDS else kind, text))
+            position = match.end()
+            if len(self.tokens) > _MOST_TOKENS:
+                raise self.error("There is too much", "Name parts of it with `with`.")
+        self.tokens = [("end", ""), *reversed(self.tokens)]
+
+    def error(self, cause: str, fix: str = "") -> InputError:
+        source = self.source if len(self.source) < 80 else self.source[:77] + "..."
+        return InputError(
+            f"{cause} in ${{{source}}}.", fix or "An expression looks like ${chip * 2 + 3mm}."
+        )
+
+    def take(self, *signs: str) -> str | None:
+        kind, text = self.tokens[-1]
+        return self.tokens.pop()[1] if kind == "sign" and text in signs else None
+
+    def expect(self, sign: str) -> None:
+        if not self.take(sign):
+            raise self.error(f'"{sign}" is missing')
+
+    def whole(self) -> Formula:
+        formula = self.choice()
+        if self.tokens[-1][0] != "end":
+            raise self.error(f'"{self.tokens[-1][1]}" is out of place')
+        return formula
+
+    def choice(self) -> Formula:
+        self.depth += 1
+        if self.depth > _DEEPEST:
+            raise self.error("There is too much nesting", "Name parts of it with `with`.")
+        formula = self.either()
+        if self.take("if"):
+            test = self.either()
+            self.expect("else")
+            formula = _branch(test, formula, self.choice())
+        self.depth -= 1
+        return formula
+
+    def either(self) -> Formula:
+        formula = self.both()
+        while self.take("or"):
+            formula = _logic(formula, self.both(), True)
+        return formula
+
+    def both(self) -> Formula:
+        formula = self.negation()
+        while self.take("and"):
+            formula = _logic(formula, self.negation(), False)
+        return formula
+
+    def negation(self) -> Formula:
+        if self.take("not"):
+            return _branch(self.negation(), _constant(False), _constant(True))
+        return self.binary(0)
+
+    def binary(self, level: int) -> Formula:
+        if level == len(_LEVELS):
+            return _apply("*", _constant(-1), self.binary(level)) if self.take("-") else self.path()
+        formula = self.binary(level + 1)
+        if level == 0 and self.take("not"):
+            self.expect("in")
+            return _apply("not in", formula, self.binary(1))
+        while sign := self.take(*_LEVELS[level]):
+            formula = _apply(sign, formula, self.binary(level + 1))
+            if level == 0:
+                break  # 1 < x < 3 would compare a yes or no with 3
+        return formula
+
+    def path(self) -> Formula:
+        formula = self.atom()
+        while sign := self.take(".", "["):
+            if sign == "[":
+                formula = _index(formula, self.choice())
+                self.expect("]")
+            elif self.tokens[-1][0] == "name":
+                formula = _member(formula, self.tokens.pop()[1])
+            else:
+                raise self.error('A name is missing after "."')
+        return formula
+
+    def atom(self) -> Formula:
+        if self.take("("):
+            formula = self.choice()
+            self.expect(")")
+            return formula
+        if self.take("["):
+            items = self.until("]")
+            return lambda scope: [item(scope) for item in items]
+        kind, text = self.tokens[-1]
+        if kind in ("end", "sign"):
+            raise self.error(
+                f'A value is missing before "{text}"' if text else "A value is missing"
+            )
+        self.tokens.pop()
+        if kind == "string":
+            return _constant(text[1:-1])
+        if kind == "number":
+            return _constant(self.number(text))
+        if self.take("("):
+            arguments = self.until(")")
+            return lambda scope: call(text, [argument(scope) for argument in arguments], scope)
+        return _constant(_CONSTANTS[text]) if text in _CONSTANTS else _variable(text)
+
+    def number(self, text: str) -> Value:
+        unit = text.lstrip("0123456789.")
+        if len(text) > 18:
+            raise self.error("A number is too long")
+        if not unit:
+            return float(text) if "." in text else int(text)
+        if unit != "%" and unit not in UNITS:
+            raise self.error(f'"{unit}" is not a unit', suggest(unit, ("mm", "cm", "in", "pt")))
+        return to_length(text)
+
+    def until(self, closer: str) -> list[Formula]:
+        items: list[Formula] = []
+        while not self.take(closer):
+            if items and not self.take(","):
+                raise self.error(f'"{closer}" is missing')
+            items.append(self.choice())
+        return items
+
+
+def _apply(sign: str, left: Formula, right: Formula) -> Formula:
+    operate = OPERATORS[sign]
+    return lambda scope: operate(left(scope), right(scope))
+
+
+def _branch(test: Formula, yes: Formula, no: Formula) -> Formula:
+    return lambda scope: yes(scope) if is_true(test(scope)) else no(scope)
+
+
+def _logic(left: Formula, right: Formula, stop_on: bool) -> Formula:
+    return lambda scope: value if is_true(value := left(scope)) == stop_on else right(scope)
+
+
+def _index(owner: Formula, key: Formula) -> Formula:
+    return lambda scope: entry(owner(scope), key(scope))
+
+
+def _member(owner: Formula, name: str) -> Formula:
+    return lambda scope: member(owner(scope), name)

@@ -1,0 +1,106 @@
+"""Find and read files, never outside the folder that refers to them."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from pnp.model.errors import InputError, Place, nearest
+from pnp.model.source import Home
+
+MEGABYTE = 1 << 20
+
+
+@cache
+def built_in(folder: str) -> Path:
+    """`templates` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def home_of(file: Path, root: Path | None = None) -> Home:
+    base = file.parent.resolve()
+    return Home(base, root or base)
+
+
+def shown(file: Path, home: Home) -> str:
+    """A file's name in messages: short, and the same on every machine."""
+    try:
+        return (file.parent.resolve() / file.name).relative_to(home.root).as_posix()
+    except ValueError:
+        return file.name
+
+
+def is_hidden(name: str) -> bool:
+    """What file managers and office programs leave lying about."""
+    return name.startswith((".", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def listing(folder: Path) -> list[str]:
+    try:
+        return sorted(name for name in os.listdir(folder) if not is_hidden(name))
+    except (OSError, ValueError):
+        return []
+
+
+def _fold(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def look_for(name: str, home: Home) -> Path | None:
+    """The file or folder, in any letter case and with either slash, so games travel."""
+    parts = name.replace("\\", "/").split("/")
+    path = Path("/") if name.startswith(("/", "\\")) else home.base
+    if "\0" in name:
+        return None
+    _confine(Path(os.path.normpath(path.joinpath(*parts))), name, home)
+    for part in parts:
+        if not os.path.exists(path / part):
+            part = next((entry for entry in listing(path) if _fold(entry) == _fold(part)), "\0")
+            if not os.path.exists(path / part):
+                return None
+        path = path / part
+    _confine(path.resolve(), name, home)
+    return path
+
+
+def _confine(path: Path, name: str, home: Home) -> None:
+    if not path.is_relative_to(home.root):
+        raise InputError(
+            f'"{name}" is outside the folder {home.root.name}, so pnp will not read it.',
+            "Copy it into that folder, and give its name from there.",
+        )
+
+
+def find(name: str, home: Home) -> Path:
+    path = look_for(name, home)
+    if path is None:
+        raise missing(name, home.base / name.replace("\\", "/"))
+    return path
+
+
+def missing(name: str, expected: Path) -> InputError:
+    match = nearest(expected.name, listing(expected.parent))
+    fix = f'Did you mean "{match}"?' if match else "Check its name and its folder."
+    return InputError(f'There is no file "{name}".', fix)
+
+
+def read_bytes(file: Path, name: str, megabytes: int) -> bytes:
+    try:
+        if file.exists() and not file.is_file():
+            raise InputError("This is not a file.", "Name a file here.", Place(name))
+        if file.stat().st_size > megabytes * MEGABYTE:
+            raise InputError(
+                f"This file is over {megabytes} MB.", "Save a smaller copy.", Place(name)
+            )
+        return file.read_bytes()
+    except FileNotFoundError:
+        raise missing(name, file) from None
+    except OSError as error:
+        raise InputError(
+            f"This file cannot be read: {error.strerror}.",
+            "Check that it is yours to read, and close any program that has it open.",
+            Place(name),
+        ) from None

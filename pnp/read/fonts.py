@@ -1,0 +1,144 @@
+"""A font's name or files to a `Family`, and a family to the face nearest a weight."""
+
+from __future__ import annotations
+
+import json
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from pnp.model.errors import InputError, Place, located, suggest
+from pnp.model.scene import Font, digest
+from pnp.model.source import Home, Scope, Setting
+from pnp.model.theme import Family, FontFile
+from pnp.model.values import Value, key_of, maybe_number, to_choice, to_whole
+from pnp.read.files import find, listing, look_for, read_bytes
+
+SUFFIXES = (".ttf", ".otf", ".ttc")
+WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
+WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
+
+
+def to_weight(value: Value) -> float:
+    if maybe_number(value) is not None:
+        return to_whole(value, 100, 1000)
+    return WEIGHTS[to_choice(value, tuple(WEIGHTS))]
+
+
+def read_family(setting: Setting) -> Family:
+    """A name, a file, a list of files, or `{family: ..., weight: ...}`."""
+    if isinstance(setting.content, dict):
+        fields = setting.fields(("family", "weight"), ("family",))
+        family = read_family(fields["family"])
+        if "weight" in fields:
+            family = family._replace(weight=fields["weight"].read(to_weight, Scope({})))
+        return family
+    try:
+        families = [find_family(item.text(), setting.home) for item in setting.items()]
+    except InputError as error:
+        raise located(error, setting.at) from None
+    if not families:
+        raise setting.error("No font is named here.", "Name a family, or a .ttf or .otf file.")
+    return families[0]._replace(files=tuple(f for family in families for f in family.files))
+
+
+def find_family(name: str, home: Home) -> Family:
+    if name.lower().endswith((*SUFFIXES, ".woff", ".woff2")):
+        return family_of(find(name, home), home)
+    own = own_fonts(home)
+    for file in own:
+        if key_of(_describe(file)[0]) == key_of(name):
+            return family_of(file, home)._replace(weight=400)
+    if family := packaged(name):
+        return family
+    known = [*installed(), *(_describe(file)[0] for file in own)]
+    raise InputError(
+        f'There is no font "{name}".',
+        f"{suggest(name, known)} Or put its .ttf or .otf file in the game's fonts folder.",
+    )
+
+
+def own_fonts(home: Home) -> list[Path]:
+    return _fonts_in(Home(home.root / "fonts", home.root))
+
+
+def _fonts_in(home: Home) -> list[Path]:
+    names = (name for name in listing(home.base) if name.lower().endswith(SUFFIXES))
+    return [file for name in names if (file := look_for(name, home))]
+
+
+def family_of(file: Path, home: Home) -> Family:
+    """This file, and the bold and italic files of the same family that lie beside it."""
+    name, first = _describe(file)
+    files = [first]
+    for other in _fonts_in(Home(file.parent.resolve(), home.root)):
+        if other.name != file.name and other.name[:3].lower() == file.name[:3].lower():
+            try:
+                other_name, face = _describe(other)
+            except InputError:
+                continue  # nobody asked for that file
+            if other_name == name:
+                files.append(face)
+    return Family(name, tuple(files), min(max(400, first.lightest), first.heaviest))
+
+
+def _describe(file: Path) -> tuple[str, FontFile]:
+    import uharfbuzz as hb
+
+    from pnp.read.typeface import typeface
+
+    font = Font(file, digest(read_bytes(file, file.name, 100)))
+    face = typeface(font)
+    if not face.face.glyph_count or not face.has_outlines:
+        raise InputError(
+            "This is not a font that pnp can print with.",
+            "Use a .ttf or .otf file with outlines: not WOFF, and not a bitmap emoji font.",
+            Place(file.name),
+        )
+    weight = face.shaper.get_style_value(hb.StyleTag.WEIGHT)
+    axis = next((axis for axis in face.face.axis_infos if axis.tag == "wght"), None)
+    span = (axis.min_value, axis.max_value) if axis else (weight, weight)
+    italic = bool(face.shaper.get_style_value(hb.StyleTag.ITALIC))
+    return face.name(16, 1), FontFile(font, *span, italic)
+
+
+@cache
+def packaged(name: str) -> Family | None:
+    """A family that is installed as a `fontpkg-NAME` package."""
+    spec = find_spec("fontpkg_" + re.sub(r"[^a-z0-9]+", "_", name.lower()))
+    if spec is None or spec.origin is None:
+        return None
+    folder = Path(spec.origin).parent
+    facts = json.loads((folder / "metadata.json").read_text("utf-8"))
+    axis = next((axis for axis in facts["axes"] if axis["tag"] == "wght"), None)
+    files = []
+    for entry in facts["files"]:
+        weight = entry["weight"] or 400
+        span = (axis["min"], axis["max"]) if axis and entry["variable"] else (weight, weight)
+        # The key is filled in by `pick`, so that faces never used are never read.
+        files.append(FontFile(Font(folder / entry["path"], ""), *span, entry["style"] == "italic"))
+    return Family(facts["family"], tuple(files))
+
+
+def installed() -> list[str]:
+    from importlib.metadata import entry_points
+
+    families = (packaged(point.name) for point in entry_points(group="fontpkg.family"))
+    return sorted({family.name for family in families if family})
+
+
+@cache
+def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
+    """The nearest real face, and whether it is near enough. Nothing is ever faked."""
+
+    def distance(file: FontFile) -> float:
+        return max(file.lightest - weight, weight - file.heaviest, 0)
+
+    file = min(family.files, key=lambda file: (file.italic != italic, distance(file)))
+    key = file.font.key or digest(file.font.file.read_bytes())
+    font = Font(file.font.file, key)
+    if file.lightest < file.heaviest:
+        value = min(max(weight, file.lightest), file.heaviest)
+        font = Font(font.file, digest(f"{key} {value:g}"), (("wght", value),))
+    return font, file.italic == italic and distance(file) <= 200

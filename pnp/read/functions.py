@@ -1,0 +1,129 @@
+"""The functions that expressions can call."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import reduce
+
+from pnp.model.game import Records
+from pnp.model.paint import BLACK, WHITE, Colour
+from pnp.model.theme import Theme
+from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
+from pnp.read.colours import to_colour
+from pnp.read.operators import LONGEST, add, magnitude, member, multiply, same, short
+
+Functions = dict[str, Callable[..., Value]]
+
+
+def as_list(value: Value) -> list[Value]:
+    """A list, or a cell that holds one: `wood, wood, ore`."""
+    if isinstance(value, list):
+        return value
+    if isinstance(value, dict):
+        return list(value.values())
+    return [part.strip() for part in to_text(value).split(",") if part.strip()]
+
+
+def _spread(values: tuple[Value, ...]) -> list[Value]:
+    return as_list(values[0]) if len(values) == 1 else list(values)
+
+
+def _where(pieces: Value, *pairs: Value) -> list[Value]:
+    tests = list(zip(pairs[::2], pairs[1::2], strict=True))
+    found = [p for p in as_list(pieces) if all(same(member(p, to_text(k)), v) for k, v in tests)]
+    return Records(found, pieces.noun, {}) if isinstance(pieces, Records) else found
+
+
+def _distinct(values: Value) -> list[Value]:
+    first: dict[str, Value] = {}
+    for value in as_list(values):
+        if not is_blank(value):
+            first.setdefault(match_key(value), value)
+    return list(first.values())
+
+
+def _range(first: Value, last: Value, step: Value = 1) -> list[Value]:
+    start, stop, by = (int(to_number(value)) for value in (first, last, step))
+    return list(short(range(start, stop + (1 if by > 0 else -1), by)))
+
+
+def _join(values: Value, between: Value = ", ", last: Value = None) -> str:
+    words = [to_text(value) for value in as_list(values)]
+    short(range(len(words) * len(to_text(between))))
+    if last is not None and len(words) > 1:
+        words[-2:] = [words[-2] + to_text(last) + words[-1]]
+    return str(short(to_text(between).join(words)))
+
+
+def _round(value: Value, places: Value = 0) -> float:
+    scale = 10 ** min(max(int(to_number(places)), 0), 9)
+    return math.floor(to_number(value) * scale + 0.5) / scale  # halves go up, as people expect
+
+
+def _lookup(table: Value, key: Value, otherwise: Value = None) -> Value:
+    return dict(table).get(key_of(to_text(key)), otherwise)
+
+
+def _named(functions: Functions) -> Functions:
+    return {f"{name}()": function for name, function in functions.items()}
+
+
+FUNCTIONS = _named(
+    {
+        "count": lambda pieces, *pairs: len(_where(pieces, *pairs)),
+        "where": _where,
+        "distinct": _distinct,
+        "sum": lambda *values: reduce(add, _spread(values), 0),
+        "min": lambda *values: min(_spread(values), key=magnitude),
+        "max": lambda *values: max(_spread(values), key=magnitude),
+        "abs": lambda value: multiply(value, -1 if magnitude(value) < 0 else 1),
+        "round": _round,
+        "floor": lambda value: math.floor(to_number(value)),
+        "ceil": lambda value: math.ceil(to_number(value)),
+        "sqrt": lambda value: math.sqrt(to_number(value)),
+        "sin": lambda degrees: math.sin(math.radians(to_number(degrees))),
+        "cos": lambda degrees: math.cos(math.radians(to_number(degrees))),
+        "range": _range,
+        "list": as_list,
+        "join": _join,
+        "lookup": _lookup,
+        "upper": lambda text: to_text(text).upper(),
+        "lower": lambda text: to_text(text).lower(),
+        "capital": lambda text: to_text(text)[:1].upper() + to_text(text)[1:],
+        "length": lambda text: len(to_text(text)[:LONGEST]),
+    }
+)
+
+
+def theme_functions(theme: Theme) -> Functions:
+    def colour(value: Value) -> Colour:
+        return to_colour(value, theme)
+
+    def label(value: Value) -> str:
+        key = key_of(to_text(value))
+        entry = theme.colours.get(key) or theme.symbols.get(key)
+        return entry.name if entry else to_text(value)
+
+    def motif(value: Value) -> str:
+        key = key_of(to_text(value))
+        swatch = theme.colours.get(key)
+        return f"motif of {key}" if swatch and swatch.motif else ""
+
+    def contrast(ground: Value) -> Colour:
+        return max((WHITE, colour("ink")), key=colour(ground).contrast)
+
+    return _named(
+        {
+            "mix": lambda a, b, by=0.5: colour(a).mixed(colour(b), to_number(by)),
+            "lighten": lambda a, by=0.3: colour(a).mixed(WHITE, to_number(by)),
+            "darken": lambda a, by=0.3: colour(a).mixed(BLACK, to_number(by)),
+            "fade": lambda a, to=0.5: colour(a).faded(min(max(to_number(to), 0), 1)),
+            "contrast": contrast,
+            "readable": lambda a, on, ratio=4.5: colour(a).readable_on(
+                colour(on), to_number(ratio)
+            ),
+            "label": label,
+            "motif": motif,
+        }
+    )

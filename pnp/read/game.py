@@ -1,0 +1,172 @@
+"""A game's name or path, and the user's choices, to a `Game`."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.errors import InputError, suggest
+from pnp.model.findings import Finding
+from pnp.model.game import Component, Game
+from pnp.model.source import Fields, Scope, Setting
+from pnp.model.values import key_of, to_text
+from pnp.read.art import Library
+from pnp.read.catalogue import built_in_games
+from pnp.read.components import as_records, read_component
+from pnp.read.document import check_format, read_document
+from pnp.read.files import built_in, home_of, listing
+from pnp.read.functions import FUNCTIONS, theme_functions
+from pnp.read.layouts import Layouts
+from pnp.read.options import read_options, read_players
+from pnp.read.rules import read_rule
+from pnp.read.slots import declared_slots, inferred_slots
+from pnp.read.theme import Wishes, build_theme
+from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of
+
+_ABOUT = ("description", "credit", "time", "age", "needs")
+_KEYS = (
+    *("format", "name", *_ABOUT, "players", "options", "values", "theme", "symbols", "colours"),
+    *("layouts", "components", "rules"),
+)
+
+
+class Choices(NamedTuple):
+    players: int | None = None
+    options: Mapping[str, object] = {}
+    theme: str | None = None
+    wishes: Wishes = Wishes()
+
+
+def find_game(name: str) -> Path:
+    """The game file. A folder of the user's comes before a built-in game of the same name."""
+    path = Path(name).expanduser()
+    if name and os.path.isdir(path):
+        for entry in listing(path):
+            if entry.lower() in ("game.yaml", "game.yml"):
+                if not (path / entry).resolve().is_relative_to(path.resolve()):
+                    raise InputError(
+                        "This is a link out of the folder.", "Copy the file in.", entry
+                    )
+                return path / entry
+    if os.path.isfile(path):
+        return path
+    if file := built_in_games().get(name.lower()):
+        return file
+    if name and os.path.isdir(path):
+        raise InputError("This folder has no game.yaml.", "Start one with: pnp new DIR", name)
+    fix = f"{suggest(name, built_in_games())} Or name a folder that has a game.yaml."
+    raise InputError(f'There is no game, folder or file "{name}".', fix)
+
+
+def slug_of(name: str) -> str:
+    """A file name that is safe on Windows, macOS and Linux."""
+    plain = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.lower()))
+    slug = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", plain))[:60].strip("-") or "game"
+    return f"{slug}-game" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug) else slug
+
+
+def read_game(file: Path, choices: Choices) -> tuple[Game, Library]:
+    return game_from(read_document(file, home_of(file)), file, choices)
+
+
+def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Library]:
+    if "format" in document.entries():
+        check_format(document.entries())  # before a newer file's keys are called misspelt
+    fields = document.fields(_KEYS, ("components",))
+    name = fields["name"].text().strip() if "name" in fields else document.home.base.name
+    player_range, players = read_players(fields.get("players"), choices.players)
+    # The palette and the theme's functions join the outermost scope once they are known.
+    outermost = Scope(dict(FUNCTIONS))
+    scope = Scope({"players": players}, outermost)
+    options = read_options(fields.get("options"), choices.options, scope)
+    for key, setting in _entries(fields, "values").items():
+        _define(scope, key, setting, setting.evaluate(scope))
+
+    layers = chosen_layers(BASE) + (layers_of(fields["theme"]) if "theme" in fields else [])
+    chosen = _chosen(choices.theme)
+    layouts = _layouts([*layers, *chosen], fields)
+    notes: list[Finding] = []
+    components: dict[str, Component] = {}
+    for key, setting in fields["components"].entries().items():
+        components[key] = read_component(key, setting, layouts, scope, notes)
+        _define(scope, key, setting, as_records(components[key]))
+    if not components:
+        raise fields["components"].error("This game has no components.", "Add one.")
+
+    slots = {
+        key: declared_slots(fields[key])
+        if key in fields
+        else inferred_slots(key, list(components.values()))
+        for key in ("symbols", "colours")
+    }
+    # A game that declares no symbols keeps its own, unless the user asks for another theme.
+    layers = [_without(layer, {"symbols", "colours"} - set(fields)) for layer in layers] + chosen
+    library = Library(document.home)
+    theme = build_theme(layers, slots, choices.wishes, library)
+    outermost.names |= theme.palette | theme_functions(theme)
+    about = {key: fields[key].read(to_text, scope) for key in _ABOUT if key in fields}
+    span = "–".join(map(str, dict.fromkeys(player_range))) if "players" in fields else ""
+    facts = dict.fromkeys(_ABOUT, "") | about | {"name": name, "players": span}
+    line = (span and f"{span} players", facts["time"], facts["age"] and f"age {facts['age']}")
+    facts["facts"] = " · ".join(filter(None, line))
+    outermost.names["game"] = facts | {key: list(values) for key, values in slots.items()}
+    game = Game(
+        name=name,
+        slug=slug_of(name),
+        file=file,
+        home=document.home,
+        about=facts,
+        player_range=player_range,
+        players=players,
+        options=options,
+        components=components,
+        rules=tuple(map(read_rule, fields["rules"].items())) if "rules" in fields else (),
+        layouts=layouts.all(),
+        theme=theme,
+        scope=scope,
+        slots=slots,
+        notes=tuple(notes),
+    )
+    return game, library
+
+
+def _entries(fields: Fields, key: str) -> dict[str, Setting]:
+    return fields[key].entries() if key in fields else {}
+
+
+def _define(scope: Scope, name: str, setting: Setting, value: object) -> None:
+    if key_of(name) in scope.names:
+        raise InputError(
+            f'"{name}" already names an option, a value or a component.',
+            "Rename one of them.",
+            setting.key_at,
+        )
+    scope.names[key_of(name)] = value
+
+
+def _chosen(theme: str | None) -> list[Layer]:
+    try:
+        return chosen_layers(theme) if theme is not None else []
+    except InputError as error:
+        error.at = error.at or "--theme"
+        raise
+
+
+def _without(layer: Layer, keys: set[str]) -> Layer:
+    if not layer.is_built_in:
+        return layer
+    return layer._replace(fields={k: v for k, v in layer.fields.items() if k not in keys})
+
+
+def _layouts(layers: list[Layer], fields: Fields) -> Layouts:
+    layouts = Layouts()
+    for file in sorted((built_in("templates") / "layouts").glob("*.yaml")):
+        layouts.add(built_in_document(file))
+    for source in (*(layer.fields for layer in layers), fields):
+        if "layouts" in source:
+            layouts.add(source["layouts"])
+    return layouts

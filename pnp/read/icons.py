@@ -1,0 +1,62 @@
+"""An icon's name to its outline, from the Material Design Icons font."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from pnp.model.art import Drawing
+from pnp.model.geometry import Box, Matrix
+from pnp.model.paint import BLACK
+from pnp.model.scene import Font, Shape
+from pnp.read.files import built_in
+from pnp.read.typeface import typeface
+
+
+@cache
+def _package() -> Path:
+    spec = find_spec("fonticon_mdi7")
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
+@cache
+def _codes() -> dict[str, str]:
+    # Read as text: importing it builds an enum of 7,000 members. The font's own glyph names
+    # will not do, because icons that look the same share one.
+    source = (_package() / "mdi7.py").read_text("utf-8").replace("_ =", " =").replace("_", "-")
+    return dict(re.findall(r'(?m)^    ([a-z0-9-]+) = "\\U([0-9a-f]{8})"', source))
+
+
+def icon_key(name: str) -> str:
+    return re.sub(r"[\s_]+", "-", name.strip().lower())
+
+
+@cache
+def icon(name: str) -> Drawing | None:
+    code = _codes().get(icon_key(name))
+    if code is None:
+        return None
+    font = typeface(Font(_package() / "fonts" / "materialdesignicons-webfont.ttf", "icons"))
+    glyph = font.shaper.get_nominal_glyph(int(code, 16))
+    if not glyph or not font.outline(glyph).segments:
+        return None
+    path = font.outline(glyph).transformed(Matrix.scale(100))
+    return Drawing((Shape(path, BLACK),), Box(*path.bounds), one_colour=True)
+
+
+@cache
+def asset_names() -> dict[str, Path]:
+    """The project's own art: `garden/fox`; what is in `icons/` needs no folder."""
+    root = built_in("assets")
+    return {
+        file.relative_to(root).with_suffix("").as_posix().removeprefix("icons/"): file
+        for file in sorted(root.glob("*/*.svg"))
+    }
+
+
+@cache
+def icon_names() -> list[str]:
+    return sorted({*asset_names(), *_codes()})

@@ -1,0 +1,186 @@
+"""A photo or a scan to a `Picture`, and a `Bitmap` recipe to upright sRGB pixels."""
+
+from __future__ import annotations
+
+import io
+import math
+import warnings
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from pnp.model.errors import InputError, Place
+from pnp.model.geometry import Box
+from pnp.model.scene import Bitmap, Picture, digest
+from pnp.read.files import read_bytes
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # never EPS, which runs a program
+_MOST_PIXELS = 250_000_000
+_ORIENTATION = 0x0112
+
+
+def read_picture(source: Path | bytes, name: str) -> Picture:
+    data = _bytes(source, name)
+    with _open(data, name) as image:
+        try:
+            orientation = image.getexif().get(_ORIENTATION, 1) if "exif" in image.info else 1
+            reach = _reach(image)
+        except Exception:
+            raise _damaged(name) from None
+        width, height = image.size
+        as_it_is = (
+            image.format in ("JPEG", "MPO")
+            and image.mode in ("RGB", "L")
+            and orientation in (0, 1)
+            and _is_srgb(image)
+        )
+    size = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
+    return Picture(name, source, digest(data), size, as_it_is, reach)
+
+
+def picture_bytes(picture: Picture) -> bytes:
+    return _bytes(picture.source, picture.name)
+
+
+def _bytes(source: Path | bytes, name: str) -> bytes:
+    return source if isinstance(source, bytes) else read_bytes(source, name, 200)
+
+
+def _open(data: bytes, name: str) -> Image.Image:
+    formats: tuple[str, ...] = _FORMATS
+    if data[4:12] == b"ftypavif":
+        formats = ("AVIF",)
+    elif data[4:8] == b"ftyp":
+        import pi_heif
+
+        pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        formats = ("HEIF",)
+    too_large = InputError(
+        "This picture has too many pixels to open safely.", "Save a smaller copy.", Place(name)
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=formats)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # decoders raise almost anything on a damaged file
+        raise _damaged(name) from None
+    if image.width * image.height > _MOST_PIXELS:
+        raise too_large
+    return image
+
+
+def _damaged(name: str) -> InputError:
+    return InputError(
+        "This picture is damaged, or is not a picture.",
+        "Open it and save it again as PNG, JPEG, WebP or HEIC.",
+        Place(name),
+    )
+
+
+def _reach(image: Image.Image) -> float | None:
+    if not image.has_transparency_data or image.mode.startswith("I"):
+        return None
+    alpha = (image if image.mode == "RGBA" else image.convert("RGBA")).getchannel("A")
+    if not any(alpha.histogram()[:250]):
+        return None  # screenshots have an alpha channel and use none of it
+    side = 48
+    sx, sy = image.width / side, image.height / side
+    inked = enumerate(alpha.resize((side, side), Image.Resampling.BOX).tobytes())
+    offsets = ((i % side - (side - 1) / 2, i // side - (side - 1) / 2) for i, a in inked if a > 8)
+    distances = (math.hypot((abs(x) + 0.5) * sx, (abs(y) + 0.5) * sy) for x, y in offsets)
+    return max(distances, default=max(image.size) / 2)
+
+
+def _is_srgb(image: Image.Image) -> bool:
+    profile = image.info.get("icc_profile")
+    if not profile:
+        return True
+    from PIL import ImageCms
+
+    try:
+        return "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile))  # type: ignore[arg-type]
+    except ImageCms.PyCMSError:
+        return True  # a broken profile says nothing, and viewers ignore it too
+
+
+def decode(picture: Picture, scale: float) -> Image.Image:
+    """The whole picture, upright and in sRGB, at no less than `scale` of its size."""
+    image = _open(picture_bytes(picture), picture.name)
+    wanted = math.ceil(image.width * scale), math.ceil(image.height * scale)
+    try:
+        if image.format in ("JPEG", "MPO"):
+            image.draft(None, wanted)
+        image.load()
+        profile = None if _is_srgb(image) else image.info["icc_profile"]
+        if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+            image = image.convert("I").point(lambda value: value / 257).convert("L")
+        if picture.transparent:
+            image = image if image.mode == "RGBA" else image.convert("RGBA")
+        elif image.mode not in ("RGB", "L", "CMYK"):
+            image = image.convert("RGB")
+        if (factor := min(image.width // wanted[0], image.height // wanted[1])) > 1:
+            image = image.reduce(factor)
+        ImageOps.exif_transpose(image, in_place=True)
+    except Exception:
+        raise _damaged(picture.name) from None
+    if profile:
+        image = _to_srgb(image, profile)
+    return image if image.mode in ("RGB", "RGBA") else image.convert("RGB")
+
+
+def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        converted = ImageCms.profileToProfile(
+            image, source, ImageCms.createProfile("sRGB"), outputMode=mode
+        )
+    except ImageCms.PyCMSError:
+        return image  # the profile is for another kind of pixel than the file holds
+    return converted or image
+
+
+def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
+    """The recipe's pixels, from a decoding of its picture."""
+    source = Box(0, 0, *bitmap.picture.pixels)
+    crop, (width, height) = bitmap.crop, bitmap.pixels
+    inside = crop.within(source)
+    sx, sy = width / crop.width, height / crop.height
+    left, top = round((inside.x - crop.x) * sx), round((inside.y - crop.y) * sy)
+    right, bottom = round((inside.right - crop.x) * sx), round((inside.bottom - crop.y) * sy)
+    kx, ky = whole.width / source.width, whole.height / source.height
+    part = whole.resize(
+        (max(right - left, 1), max(bottom - top, 1)),
+        Image.Resampling.LANCZOS,
+        (
+            inside.x * kx,
+            inside.y * ky,
+            min(inside.right * kx, whole.width),
+            min(inside.bottom * ky, whole.height),
+        ),
+    )
+    if bitmap.tint and part.mode == "RGBA":
+        alpha = part.getchannel("A")
+        part = Image.new("RGBA", part.size, bitmap.tint[:3])
+        part.putalpha(alpha)
+    return part if part.size == bitmap.pixels else _extended(part, left, top, bitmap.pixels)
+
+
+def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> Image.Image:
+    """`part` on a larger canvas, with its outermost pixels drawn out to the edges."""
+    canvas = Image.new(part.mode, size)
+    canvas.paste(part, (left, top))
+    (width, height), right, bottom = size, left + part.width, top + part.height
+    for strip, (x0, y0, x1, y1) in (
+        ((left, 0, left + 1, height), (0, 0, left, height)),
+        ((right - 1, 0, right, height), (right, 0, width, height)),
+        ((0, top, width, top + 1), (0, 0, width, top)),
+        ((0, bottom - 1, width, bottom), (0, bottom, width, height)),
+    ):
+        if x1 > x0 and y1 > y0:
+            edge = canvas.crop(strip).resize((x1 - x0, y1 - y0), Image.Resampling.NEAREST)
+            canvas.paste(edge, (x0, y0))
+    return canvas

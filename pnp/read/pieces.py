@@ -1,0 +1,122 @@
+"""A component's `pieces` to one record per physical piece."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp.model.errors import InputError, located
+from pnp.model.findings import Finding
+from pnp.model.game import Piece, Record
+from pnp.model.source import Scope, Setting
+from pnp.model.values import Value, is_true, key_of, to_text, to_whole
+from pnp.read.files import find, shown
+from pnp.read.table import COUNT_COLUMNS, Entry, read_table
+
+MOST_PIECES = 50_000
+
+
+def read_pieces(
+    component: str, setting: Setting, copies: int, scope: Scope, notes: list[Finding]
+) -> tuple[Piece, ...]:
+    entries: list[Entry] = []
+    total = 0
+    for entry in itertools.chain.from_iterable(_entries(i, scope, notes) for i in setting.items()):
+        entries.append(entry)
+        total += entry.copies * copies
+        if max(total, len(entries)) > MOST_PIECES:
+            raise _too_many(entry)
+    return to_pieces(component, entries, copies)
+
+
+def to_pieces(component: str, entries: list[Entry], copies: int) -> tuple[Piece, ...]:
+    blank = dict.fromkeys(key_of(name) for entry in entries for name in entry.values)
+    pieces: list[Piece] = []
+    for values, count, at in entries:
+        record = Record(blank | {key_of(name): value for name, value in values.items()}, at)
+        for _ in range(count * copies):
+            pieces.append(Piece(component, f"{component}/{len(pieces) + 1}", values, record))
+    return tuple(pieces)
+
+
+def _too_many(entry: Entry) -> InputError:
+    return InputError(f"This makes over {MOST_PIECES:,} pieces.", "Check the counts.", entry.at)
+
+
+def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
+    if isinstance(item.content, str) or (isinstance(item.content, dict) and "file" in item.content):
+        yield from _from_table(item, scope, notes)
+        return
+    own = {_name(key): setting for key, setting in item.entries().items()}
+    _check_commas(own)
+    each = own.pop("each").entries() if "each" in own else {}
+    when = own.pop("when", None)
+    counts = [own.pop(key) for key in COUNT_COLUMNS if key in own]
+    if len(counts) > 1:
+        raise counts[1].error("The count is given twice.", "Remove one.")
+    lists = {_name(key): _as_list(setting, scope) for key, setting in each.items()}
+    for name in lists.keys() & own.keys():
+        raise own[name].error(f'"{name}" is also in `each`.', "Remove one.")
+    if math.prod(map(len, lists.values())) > MOST_PIECES:
+        raise _too_many(Entry({}, 0, item.at))
+    for combination in itertools.product(*lists.values()):
+        values = dict(zip(lists, combination, strict=True))
+        local = Scope({key_of(name): value for name, value in values.items()}, scope)
+        if when and not is_true(when.evaluate(local)):
+            continue
+        for name, setting in own.items():
+            values[name] = local.names[key_of(name)] = setting.evaluate(local)
+        yield Entry(values, counts[0].read(to_whole, local) if counts else 1, item.at)
+
+
+def _name(key: str) -> str:
+    return " ".join(key.lower().split())
+
+
+def _check_commas(own: dict[str, Setting]) -> None:
+    """A piece's keys are free, so these slips would pass unseen."""
+    for name, setting in own.items():
+        if setting.content == "" and (" " in name or ":" in name or name.endswith(".")):
+            raise setting.error(
+                f'"{name}" has no value.',
+                "Inside braces a comma ends a value. If this is part of one, put this in quotes.",
+            )
+        if isinstance(setting.content, dict) and name != "each" and sorted(name) == sorted("each"):
+            raise setting.error(f'"{name}" is not a key that belongs here.', 'Did you mean "each"?')
+        if name in ("cuont", "conut", "cout", "coutn", "counts", "cont", "coumt", "cnt"):
+            raise setting.error(
+                f'"{name}" is not a key that belongs here.', 'Did you mean "count"?'
+            )
+
+
+def _as_list(setting: Setting, scope: Scope) -> list[Value]:
+    value = setting.evaluate(scope)
+    if isinstance(value, list):
+        return value
+    raise setting.error("`each` needs a list here.", f"Write it in brackets: [{to_text(value)}].")
+
+
+def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
+    fields = {"file": item}
+    if isinstance(item.content, dict):
+        fields = item.fields(("file", "encoding", "when"))
+    encoding = fields["encoding"].text() if "encoding" in fields else None
+    try:
+        file = find(fields["file"].read(to_text, scope), item.home)
+        table = read_table(file, shown(file, item.home), encoding)
+    except InputError as error:
+        if error.at is None and "." not in fields["file"].text():
+            error.fix = "A piece is written like {name: Gold}; plain text names a spreadsheet."
+        raise located(error, item.at) from None
+    notes += table.notes
+    for entry in table.entries:
+        local = Scope({key_of(name): value for name, value in entry.values.items()}, scope)
+        if "when" not in fields or is_true(fields["when"].evaluate(local)):
+            yield entry
+
+
+def single(at: Setting) -> Setting:
+    """What `pieces` is when a component does not say: one piece, with no values."""
+    return replace(at, content=[replace(at, content={}, formula=None)], formula=None)

@@ -1,0 +1,151 @@
+"""`--symbols`, or a theme's `symbols`, to art for each of the game's symbol values."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from pnp.model.art import Drawing, Lettering, Photo, Symbol
+from pnp.model.errors import InputError, located
+from pnp.model.geometry import Point
+from pnp.model.source import Home, Scope, Setting
+from pnp.model.values import Value, key_of, to_number, to_text
+from pnp.read.art import Library, in_name_order, is_picture
+from pnp.read.files import home_of, listing, missing
+
+T = TypeVar("T")
+WILD = "wild"
+_EDGES = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
+_TURNED = ("69", "MW", "NZ", "bq", "dp", "nu")  # each is the other when a disc is turned
+
+
+def to_focus(value: Value) -> Point:
+    """`[30%, 40%]`, `30% 40%`, or words such as `top left`."""
+    parts = value if isinstance(value, list) else to_text(value).replace(",", " ").split()
+    words = [key_of(to_text(part)) for part in parts]
+    if words and all(word in _EDGES for word in words):
+        across = [_EDGES[word] for word in words if word in ("left", "right")]
+        down = [_EDGES[word] for word in words if word in ("top", "bottom")]
+        return (across or [0.5])[0], (down or [0.5])[0]
+    fix = "Write [across, down] in percent from the top left, such as [50%, 30%]."
+    if len(parts) != 2 or not all(0 <= to_number(part) <= 1 for part in parts):
+        raise InputError(f'"{to_text(value)}" is not a point in the picture.', fix)
+    return to_number(parts[0]), to_number(parts[1])
+
+
+def to_zoom(value: Value) -> float:
+    zoom = to_number(value)
+    if not 0.2 <= zoom <= 20:
+        raise InputError(f"A zoom of {to_text(value)} cannot be used.", "Give 0.2 to 20; 1 fits.")
+    return zoom
+
+
+def read_symbol(setting: Setting, library: Library) -> Symbol:
+    """A word, a file, or `{file: ..., focus: ..., zoom: ..., name: ...}`."""
+    fields = {"icon": setting}
+    if isinstance(setting.content, dict):
+        fields = setting.fields(("file", "icon", "text", "name", "focus", "zoom"))
+    sources = [key for key in ("file", "icon", "text") if key in fields]
+    if len(sources) != 1 or not fields[sources[0]].text().strip():
+        raise setting.error(
+            "A symbol needs one of `file`, `icon` and `text`.", "Write it like {file: cat.jpg}."
+        )
+    word = fields[sources[0]].text().strip()
+    try:
+        art = Lettering(word) if "text" in fields else library.find(word, setting.home)
+    except InputError as error:
+        raise located(error, setting.at) from None
+    return Symbol(
+        art,
+        fields["name"].text() if "name" in fields else word if "text" in fields else _name(word),
+        fields["focus"].read(to_focus, Scope({})) if "focus" in fields else (0.5, 0.5),
+        fields["zoom"].read(to_zoom, Scope({})) if "zoom" in fields else 1.0,
+        word,
+    )
+
+
+def _name(word: str) -> str:
+    last = word.replace("\\", "/").rpartition("/")[2] if len(word) > 3 else word
+    name = last.rpartition(".")[0] if is_picture(last) else last
+    return name.replace("_", " ").replace("-", " ") if len(name) > 3 else name
+
+
+def given_words(symbols: Sequence[str]) -> list[str]:
+    """The command line's symbols, with a folder replaced by the pictures in it."""
+    words = []
+    for word in (os.path.expanduser(symbol.strip()) for symbol in symbols):
+        names_a_path = len(symbols) == 1 or "/" in word or "\\" in word
+        if not word:
+            raise InputError("One of the symbols is empty.", "Remove the extra comma.")
+        if names_a_path and os.path.isdir(word):
+            names = in_name_order([name for name in listing(Path(word)) if is_picture(name)])
+            if not names:
+                raise InputError(
+                    f'The folder "{word}" has no pictures.', "Use PNG, JPEG, WebP, HEIC or SVG."
+                )
+            words += [os.path.join(word, name) for name in names]
+        else:
+            words.append(word)
+    return words
+
+
+def given_symbol(word: str, library: Library, home: Home) -> Symbol:
+    """A path that the user types may lead anywhere."""
+    if is_picture(word) and (os.path.exists(word) or not _in_game(word, library, home)):
+        file = Path(word)
+        if not os.path.exists(file):
+            raise missing(word, file)
+        return Symbol(library.read(file, home_of(file), True), _name(word), source=word)
+    if (len(word) > 3 and word.endswith(("/", "\\"))) or (os.path.isabs(word) and len(word) > 1):
+        raise InputError(f'There is no folder or picture "{word}".', "Check its name.")
+    return Symbol(library.find(word, home), _name(word), source=word)
+
+
+def _in_game(word: str, library: Library, home: Home) -> bool:
+    return not os.path.isabs(word) and ".." not in word and bool(library.file_for(word, home, True))
+
+
+def assign(symbols: list[Symbol], slots: tuple[str, ...], exact: bool) -> dict[str, Symbol]:
+    """In order. If the game has a wild, that is the one named `wild`, or one more at the end."""
+    has_wild = WILD in map(key_of, slots)
+    plain = [slot for slot in slots if not has_wild or key_of(slot) != WILD]
+    wilds = [symbol for symbol in symbols if has_wild and key_of(symbol.name) == WILD][:1]
+    rest = [symbol for symbol in symbols if not wilds or symbol is not wilds[0]]
+    if has_wild and not wilds and len(rest) == len(plain) + 1:
+        wilds = [rest.pop()]
+    if exact and len(rest) != len(plain):
+        names = ", ".join(Path(symbol.source).name for symbol in symbols[:12])
+        extra = ", and one more if you want your own wild" if has_wild else ""
+        raise InputError(
+            f"{len(rest)} symbol{'s' * (len(rest) != 1)} for {len(plain)} places: {names}.",
+            f"Give {len(plain)} (for {', '.join(plain)}){extra}.",
+        )
+    assigned = {key_of(slot): symbol for slot, symbol in zip(plain, rest, strict=False)}
+    return assigned | {WILD: wild for wild in wilds}
+
+
+def told_apart(symbols: dict[str, Symbol]) -> dict[str, Symbol]:
+    """Refuse two that are the same, and underline letters that turn into each other."""
+    seen: dict[object, Symbol] = {}
+    for symbol in symbols.values():
+        art = symbol.art
+        look = art.group.key if isinstance(art, Drawing) else art
+        if isinstance(art, Photo):
+            look = (art.picture.key, symbol.focus, symbol.zoom)  # type: ignore[assignment]
+        if look in seen:
+            first, second = (Path(s.source).name for s in (seen[look], symbol))
+            raise InputError(
+                f'Two symbols are the same: "{first}" and "{second}".',
+                "Players must tell them apart, so change one.",
+            )
+        seen[look] = symbol
+    texts = {s.art.text for s in symbols.values() if isinstance(s.art, Lettering)}
+    confused = {letter for pair in _TURNED if set(pair) <= texts for letter in pair}
+    return {
+        slot: symbol._replace(art=Lettering(symbol.art.text, underlined=True))
+        if isinstance(symbol.art, Lettering) and symbol.art.text in confused
+        else symbol
+        for slot, symbol in symbols.items()
+    }

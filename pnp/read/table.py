@@ -1,0 +1,189 @@
+"""Rows of cells to a table: find the header, and name each value by its column."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.errors import InputError, Place
+from pnp.model.findings import Finding
+from pnp.model.values import Shown, Value, key_of, literal, maybe_number, quoted
+from pnp.read.delimited import Row, split_rows
+from pnp.read.encoding import decode
+from pnp.read.files import read_bytes
+
+COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")
+_USUAL_COLUMNS = {*COUNT_COLUMNS, "name", "title"}
+_BROKEN = re.compile(r"#(N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+_MOST_COPIES = 100_000
+
+
+class Entry(NamedTuple):
+    """One row: its values by column name, and how many pieces have them."""
+
+    values: dict[str, Value]
+    copies: int
+    at: Place
+
+
+class Table(NamedTuple):
+    columns: list[str]
+    entries: list[Entry]
+    notes: list[Finding]
+
+
+class Cells(NamedTuple):
+    """What a file holds, before anything is known of its meaning."""
+
+    name: str
+    rows: list[Row]
+    notes: list[Finding]
+    has_addresses: bool = False  # a workbook's cells are B7; a text file has lines
+
+    def place(self, row: Row, column: int) -> Place:
+        return Place(self.name, f"{letters(column)}{row.line}" if self.has_addresses else row.line)
+
+
+def letters(column: int) -> str:
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def read_table(file: Path, name: str, encoding: str | None = None) -> Table:
+    text, guessed = decode(read_bytes(file, name, 50), name, encoding)
+    notes = []
+    if guessed:
+        message = f"this is not UTF-8, so it was read as {guessed}; if letters look wrong, save it as CSV UTF-8"
+        notes.append(Finding("note" if guessed == "cp1252" else "warning", message, name))
+    return _table(Cells(name, split_rows(text, name), notes))
+
+
+def _tidy(cell: str) -> str:
+    text = cell.strip().strip("\u200b")
+    return Shown.of(text, cell.number) if isinstance(cell, Shown) else text
+
+
+def _table(cells: Cells) -> Table:
+    rows = [Row(row.line, [_tidy(cell) for cell in row.cells]) for row in cells.rows]
+    rows = [row for row in rows if any(row.cells)]
+    if not rows:
+        raise InputError("This table is empty.", "Give it a row of column names.", cells.name)
+    start = _header(rows)
+    header, body = rows[start], rows[start + 1 :]
+    if start:
+        at = str(Place(cells.name, header.line))
+        cells.notes.append(Finding("note", "the column names are here; rows above are skipped", at))
+    names = _names(cells, header)
+    counter = next((i for i, name in names.items() if key_of(name) in COUNT_COLUMNS), None)
+    entries = []
+    unnamed: dict[int, Row] = {}
+    for row in body:
+        if row.cells == header.cells:
+            continue  # repeated for each printed page, or left from joining two files
+        for column, cell in enumerate(row.cells):
+            _check(cells, header, row, column)
+            if cell and column not in names:
+                unnamed.setdefault(column, row)
+        padded = row.cells + [""] * (len(header.cells) - len(row.cells))
+        if any(padded[i] for i in names):
+            values = {name: _value(padded[i]) for i, name in names.items() if i != counter}
+            copies = 1 if counter is None else _copies(padded[counter], cells.place(row, counter))
+            entries.append(Entry(values, copies, Place(cells.name, row.line)))
+    for column, row in unnamed.items():
+        message = f"column {letters(column)} has no name, so it is left out"
+        cells.notes.append(Finding("warning", message, str(cells.place(row, column))))
+    if _is_total(entries):
+        at = str(entries.pop().at)
+        cells.notes.append(Finding("note", "this row is a total, so it is left out", at))
+    return Table([name for i, name in names.items() if i != counter], entries, cells.notes)
+
+
+def _header(rows: list[Row]) -> int:
+    """The first row about as wide as the data. Narrower rows above it are a title."""
+    top = rows[:30]
+    filled = [sum(map(bool, row.cells)) for row in top]
+    wide = next(i for i, n in enumerate(filled) if n > max(filled) / 2)
+    for i, row in enumerate(top[: max(wide + 1, 6)]):
+        usual = sum(key_of(cell) in _USUAL_COLUMNS for cell in row.cells)
+        titled = filled[i] < max(filled) and any(n > filled[i] for n in filled[i + 1 : i + 4])
+        if usual and not (titled and _names_below(top, i)) and (i <= wide or _all_words(row)):
+            if i <= wide or not any(key_of(c) in _USUAL_COLUMNS for c in top[wide].cells):
+                return i
+    return wide
+
+
+def _names_below(rows: list[Row], index: int) -> bool:
+    """`Title: | My game` above the real header also holds a usual column name."""
+    return any(
+        key_of(c) in _USUAL_COLUMNS for row in rows[index + 1 : index + 5] for c in row.cells
+    )
+
+
+def _all_words(row: Row) -> bool:
+    return all(len(cell) < 30 and not cell[:1].isdigit() for cell in row.cells)
+
+
+def _names(cells: Cells, header: Row) -> dict[int, str]:
+    names: dict[int, str] = {}
+    seen: dict[str, int] = {}
+    for column, cell in enumerate(header.cells):
+        if not cell:
+            continue
+        names[column] = " ".join(cell.lower().split())
+        key = "count" if key_of(cell) in COUNT_COLUMNS else key_of(cell)
+        if key in seen:
+            first = seen[key]
+            both = f"Columns {letters(first)} and {letters(column)}"
+            cause = f'{both} are both called "{cell}".'
+            if key_of(header.cells[first]) != key_of(cell):
+                cause = f'{both}, "{header.cells[first]}" and "{cell}", both give the count.'
+            raise InputError(cause, "Rename or remove one of them.", cells.place(header, column))
+        seen[key] = column
+    return names
+
+
+def _check(cells: Cells, header: Row, row: Row, column: int) -> None:
+    cell = row.cells[column]
+    if cell and column >= len(header.cells) and not cells.has_addresses:
+        raise InputError(
+            f"This row has more cells than the {len(header.cells)} that line {header.line} names.",
+            "Put a cell that holds the separator in double quotes, or name the extra column.",
+            cells.place(row, column),
+        )
+    if _BROKEN.fullmatch(cell) and any(header.cells[column : column + 1]):
+        raise InputError(
+            f'The cell under "{header.cells[column]}" shows {cell}: its formula is broken.',
+            "Mend the formula or type the value, and save again.",
+            cells.place(row, column),
+        )
+
+
+def _value(cell: str) -> Value:
+    plain = literal(str(cell))
+    return cell if isinstance(cell, Shown) and plain != cell.number else plain
+
+
+def _copies(cell: str, at: Place) -> int:
+    if not cell:
+        return 1
+    try:
+        number = None if re.fullmatch(r"\d+[.,]\d{3}", cell) else maybe_number(cell)
+    except InputError:
+        number = None
+    if number is None or number != int(number) or not 0 <= number <= _MOST_COPIES:
+        raise InputError(
+            f"The count {quoted(cell)} is not a whole number from 0 to {_MOST_COPIES}.",
+            "Write it in plain digits, such as 2. Empty means 1, and 0 leaves the piece out.",
+            at,
+        )
+    return int(number)
+
+
+def _is_total(entries: list[Entry]) -> bool:
+    """A last row called Total, with nothing else but numbers, and the others' count."""
+    if len(entries) < 2:
+        return False
+    words = [v for v in entries[-1].values.values() if isinstance(v, str) and v[:1].isalpha()]
+    named = [word.lower().rstrip(":") for word in words] in (["total"], ["totals"], ["sum"])
+    return named and entries[-1].copies == sum(entry.copies for entry in entries[:-1])

@@ -1,0 +1,78 @@
+"""A theme's name, file or inline settings to layers, each laid over the ones before."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.errors import InputError, located, suggest
+from pnp.model.source import Fields, Home, Setting
+from pnp.read.document import check_format, read_document
+from pnp.read.files import built_in, find, home_of
+
+BASE = "plain"
+_KEYS = ("format", "name", "description", "extend", "palette", "fonts", "art", "layouts")
+_KEYS += ("colours", "symbols", "wild")  # type: ignore[assignment]
+
+
+class Layer(NamedTuple):
+    fields: Fields
+    is_built_in: bool
+
+
+@cache
+def built_in_themes() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((built_in("templates") / "themes").glob("*.yaml"))}
+
+
+def chosen_layers(name: str) -> list[Layer]:
+    """What `--theme` names, which may be any file of the user's."""
+    file = Path(name).expanduser()
+    if name.lower() in built_in_themes() or not (_is_file_name(name) or os.path.isfile(file)):
+        return _built_in(name, 0)
+    return _layers(read_document(file, home_of(file)), False, 0)
+
+
+def layers_of(setting: Setting, depth: int = 0) -> list[Layer]:
+    """What a game's `theme`, or a theme's `extend`, names or spells out."""
+    if depth > 12:
+        raise setting.error("This theme extends itself.", "Remove one `extend`.")
+    if isinstance(setting.content, list):
+        return [layer for item in setting.content for layer in layers_of(item, depth + 1)]
+    if isinstance(setting.content, dict):
+        return _layers(setting, False, depth)
+    try:
+        if not _is_file_name(setting.content):
+            return _built_in(setting.content, depth)
+        file = find(setting.content, setting.home)
+    except InputError as error:
+        raise located(error, setting.at) from None
+    return _layers(
+        read_document(file, Home(file.parent.resolve(), setting.home.root)), False, depth
+    )
+
+
+def _is_file_name(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def _built_in(name: str, depth: int) -> list[Layer]:
+    file = built_in_themes().get(name.lower())
+    if file is None:
+        fix = f"{suggest(name, built_in_themes())} Or name a .yaml file."
+        raise InputError(f'There is no theme "{name}".', fix)
+    return _layers(built_in_document(file), True, depth)
+
+
+@cache
+def built_in_document(file: Path) -> Setting:
+    return read_document(file, home_of(file, built_in("templates").resolve()))
+
+
+def _layers(setting: Setting, is_built_in: bool, depth: int) -> list[Layer]:
+    fields = setting.fields(_KEYS)
+    check_format(fields)
+    beneath = layers_of(fields["extend"], depth + 1) if "extend" in fields else []
+    return [*beneath, Layer(fields, is_built_in)]

@@ -1,0 +1,94 @@
+"""The sheets' bitmap recipes to JPEG or PNG bytes. Each picture is decoded once."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.model.geometry import Box
+from pnp.model.scene import Bitmap, bitmaps
+from pnp.model.sheet import Sheet
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FLAT_COLOURS = 12_000  # with fewer, it is a drawing, which JPEG would smudge
+_MOST_AT_ONCE = 3  # each holds a whole decoded photo
+
+
+class Encoded(NamedTuple):
+    data: bytes
+    format: str  # jpeg or png
+    pixels: tuple[int, int]
+    is_grey: bool = False
+
+
+def encode_bitmaps(sheets: Iterable[Sheet]) -> dict[str, Encoded]:
+    nodes = (node for s in sheets for node in (*(p.face.art for p in s.placements), *s.marks))
+    by_picture: dict[str, dict[str, Bitmap]] = {}
+    for bitmap in bitmaps(nodes, set()):
+        by_picture.setdefault(bitmap.picture.key, {})[bitmap.key] = bitmap
+    if not by_picture:
+        return {}
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+    try:
+        return {
+            key: data for done in pool.map(_encode_all, by_picture.values()) for key, data in done
+        }
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
+    from PIL import Image
+
+    from pnp.read.pictures import decode, picture_bytes, realise
+
+    picture = next(iter(recipes.values())).picture
+    untouched = (
+        Bitmap(picture, Box(0, 0, *picture.pixels), picture.pixels)
+        if picture.printable_jpeg
+        else None
+    )
+    # Even a JPEG that is passed on is decoded, small, so that a damaged one is caught here.
+    scales = [b.pixels[0] / b.crop.width for b in recipes.values() if b != untouched]
+    whole = decode(picture, min(max(scales, default=0.1) * 1.3, 1.0))
+    done = []
+    for key, bitmap in recipes.items():
+        if bitmap == untouched:
+            data = picture_bytes(picture)
+            is_grey = Image.open(io.BytesIO(data)).mode == "L"
+            done.append((key, Encoded(_without_metadata(data), "jpeg", picture.pixels, is_grey)))
+        else:
+            done.append((key, _encode(realise(bitmap, whole))))
+    return done
+
+
+def _encode(image: Image) -> Encoded:
+    output = io.BytesIO()
+    image.info.clear()
+    colours = image.getcolors(_FLAT_COLOURS) if image.mode == "RGB" else None
+    # Flat art has one colour that covers much of it; a dull photo has few, but none dominates.
+    is_flat = bool(colours) and max(n for n, _ in colours or ()) > image.width * image.height / 10
+    if image.mode == "RGBA" or is_flat:
+        image.save(output, "PNG", compress_level=3)
+        return Encoded(output.getvalue(), "png", image.size)
+    image.save(output, "JPEG", quality=90, subsampling=0)
+    return Encoded(output.getvalue(), "jpeg", image.size)
+
+
+def _without_metadata(jpeg: bytes) -> bytes:
+    """A phone records where a photo was taken, and PDFs get shared."""
+    kept, at = [jpeg[:2]], 2
+    while at + 4 < len(jpeg) and jpeg[at] == 0xFF and jpeg[at + 1] not in (0xDA, 0xFF):
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        if not (0xE1 <= jpeg[at + 1] <= 0xED or jpeg[at + 1] == 0xFE):
+            kept.append(jpeg[at:end])
+        at = end
+    # A second picture or a video may follow the end marker, with metadata of its own.
+    end = jpeg.find(b"\xff\xd9", at)
+    return b"".join(kept) + jpeg[at : end + 2 if end > 0 else None]

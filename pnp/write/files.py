@@ -1,0 +1,56 @@
+"""Documents to each file's manifest entry and bytes, one file at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from pnp.model.game import Game
+from pnp.model.sheet import Document
+from pnp.write.bitmaps import encode_bitmaps
+from pnp.write.manifest import description, sheet_json
+
+FORMATS = ("pdf", "svg", "png")
+
+
+def files_of(
+    game: Game,
+    documents: Sequence[Document],
+    formats: Sequence[str],
+    dpi: int,
+    progress: Callable[[int, int], None],
+) -> Iterator[tuple[dict[str, Any], bytes]]:
+    every = [sheet for document in documents for sheet in document.sheets]
+    total, done = len(every) * (("pdf" in formats) + bool({"svg", "png"} & set(formats))), 0
+    progress(done, total)
+    bitmaps = encode_bitmaps(every)
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+        progress(done, total)
+
+    def entry(path: str, sheets: list[dict[str, Any]]) -> dict[str, Any]:
+        return {"path": path, "command": "build", "sheets": sheets}
+
+    for document in documents:
+        listed = [sheet_json(page, sheet) for page, sheet in enumerate(document.sheets, 1)]
+        if "pdf" in formats:
+            from pnp.write.pdf import pdf_bytes
+
+            data = pdf_bytes(document, bitmaps, description(game, document, listed), step)
+            yield entry(f"{document.name}.pdf", listed), data
+        if {"svg", "png"}.isdisjoint(formats):
+            continue
+        from pnp.write.png import png_bytes
+        from pnp.write.svg import svg_bytes
+
+        digits = max(2, len(str(len(listed))))
+        for sheet, one in zip(document.sheets, listed, strict=True):
+            if sheet.side != "blank":
+                stem, svg = f"{document.name}-{one['page']:0{digits}}", svg_bytes(sheet, bitmaps)
+                if "svg" in formats:
+                    yield entry(f"{stem}.svg", [one]), svg
+                if "png" in formats:
+                    yield entry(f"{stem}.png", [one]), png_bytes(svg, sheet.size, dpi)
+            step()

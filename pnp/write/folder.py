@@ -1,0 +1,117 @@
+"""Files to an output folder, all or none. Only what the manifest lists is ever replaced."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.model.errors import InputError
+from pnp.write.manifest import FORMAT
+
+MANIFEST = "manifest.json"
+
+Entry = dict[str, Any]
+
+
+def write_folder(
+    folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry, bytes]]
+) -> Entry:
+    """`files` gives each manifest entry with its bytes. Returns the manifest."""
+    created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    try:
+        earlier = _listed(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        stage = Path(tempfile.mkdtemp(prefix=".pnp-", dir=folder))
+        try:
+            entries = []
+            for entry, data in files:
+                (stage / entry["path"]).write_bytes(data)
+                entries.append(entry)
+            own = [entry["path"] for entry in earlier if entry.get("command") == command]
+            others = [entry for entry in earlier if entry.get("command") != command]
+            manifest = {"format": FORMAT, **head, "files": others + entries}
+            text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n"
+            (stage / MANIFEST).write_bytes(text.encode("utf-8", "replace"))
+            _swap(folder, stage, own, [entry["path"] for entry in entries])
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+    except BaseException as error:
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()
+        if isinstance(error, OSError):
+            raise cannot_write(folder, error) from None
+        raise
+    return manifest
+
+
+def cannot_write(folder: Path, error: OSError) -> InputError:
+    is_a_file = error.errno in (errno.EEXIST, errno.ENOTDIR)
+    reason = "part of that path is a file" if is_a_file else (error.strerror or str(error)).lower()
+    fix = "Free some space" if error.errno == errno.ENOSPC else "Choose another folder"
+    return InputError(
+        f"This folder cannot be written: {reason}.", f"{fix}. Nothing was changed.", str(folder)
+    )
+
+
+def _listed(folder: Path) -> list[Entry]:
+    file = folder / MANIFEST
+    if not os.path.lexists(file):
+        return []
+    try:
+        manifest = json.loads(file.read_bytes())
+        entries: list[Entry] = manifest["files"]
+        paths = [entry["path"] for entry in entries]
+        # A manifest is only a file: it must not be able to name anything outside its folder.
+        if manifest["format"] == FORMAT and all(
+            Path(p).name == p and p not in ("", "..") for p in paths
+        ):
+            return entries
+    except (ValueError, KeyError, TypeError, RecursionError):
+        pass
+    raise InputError(
+        "This is not a manifest that this pnp wrote, so it cannot tell which files are its own.",
+        "Choose another folder with -o, or empty this one.",
+        str(file),
+    )
+
+
+def _swap(folder: Path, stage: Path, own: list[str], new: list[str]) -> None:
+    for name in new:
+        target = folder / name
+        is_ours = name in own and not target.is_dir()
+        is_same = (
+            target.is_file() and not is_ours and target.read_bytes() == (stage / name).read_bytes()
+        )
+        if os.path.lexists(target) and not is_ours and not is_same:
+            raise InputError(
+                "This is in the way, and the folder's manifest does not list it as pnp's own.",
+                "Move it, or choose another folder with -o.",
+                str(target),
+            )
+    (stage / "old").mkdir()
+    old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
+    moves = [(folder / name, stage / "old" / name) for name in old]
+    moves += [(stage / name, folder / name) for name in (*new, MANIFEST)]
+    done = []
+    try:
+        for source, target in moves:
+            os.replace(source, target)
+            done.append((source, target))
+    except BaseException as error:
+        for moved_from, moved_to in reversed(done):
+            os.replace(moved_to, moved_from)
+        if isinstance(error, PermissionError):
+            raise InputError(
+                "This file cannot be replaced: it is open in another program, or protected.",
+                "Close it and build again. The earlier set is unchanged.",
+                str(folder / source.name),
+            ) from None
+        raise

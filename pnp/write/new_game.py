@@ -1,0 +1,207 @@
+"""A loaded game to a folder of the user's own, with their choices written into it."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp.model.art import Lettering
+from pnp.model.errors import InputError
+from pnp.model.game import Game
+from pnp.model.values import key_of, to_text
+from pnp.read.art import is_picture
+from pnp.read.document import LOADER
+from pnp.read.encoding import decode
+from pnp.read.files import is_hidden
+from pnp.write.folder import cannot_write
+from pnp.write.manifest import to_json
+
+
+def quote(text: str) -> str:
+    """A YAML string that means just this text, `$` included."""
+    return json.dumps(text.replace("$", "$$"), ensure_ascii=False)
+
+
+def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
+    """All of the files or none, and only into a folder that is new or empty."""
+    try:
+        if os.path.lexists(folder) and (
+            not folder.is_dir() or any(not is_hidden(n) for n in os.listdir(folder))
+        ):
+            raise InputError(
+                "This exists already, and pnp will not write over it.",
+                "Name a new folder.",
+                str(folder),
+            )
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(
+            prefix=".pnp-", dir=folder if folder.is_dir() else folder.parent
+        ) as stage:
+            for name, content in files.items():
+                target = Path(stage, name)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, Path):
+                    shutil.copyfile(
+                        content, target
+                    )  # not its permissions: built-ins may be read-only
+                else:
+                    target.write_bytes(content)
+            folder.mkdir(exist_ok=True)
+            for name in os.listdir(stage):
+                os.replace(Path(stage, name), folder / name)
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+
+
+def files_in(root: Path, skip: Path) -> dict[str, bytes | Path]:
+    """A game's own files: not its output, and nothing that a link leads out to."""
+    files: dict[str, bytes | Path] = {}
+    for here, folders, names in os.walk(root):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not is_hidden(name) and Path(here, name) not in (root / "output", skip.resolve())
+        )
+        for path in (Path(here, name) for name in names if not is_hidden(name)):
+            if path.is_file() and path.resolve().is_relative_to(root):
+                files[path.relative_to(root).as_posix()] = path
+    return files
+
+
+class Draft:
+    """A copy of a game being put together. Edits keep the game file's comments and layout."""
+
+    def __init__(self, game: Game, files: dict[str, bytes | Path]) -> None:
+        self.game = game
+        self.files = files
+        source = files.pop(game.file.name)
+        self.text = decode(
+            source if isinstance(source, bytes) else source.read_bytes(), game.file.name
+        ).text
+
+    def finished(self) -> dict[str, bytes | Path]:
+        return self.files | {"game.yaml": self.text.encode()}
+
+    def add(self, name: str, content: bytes | Path) -> str:
+        """Under a name that no other file has, in any letter case."""
+        path, taken = Path(name), {other.casefold() for other in self.files}
+        names = (
+            path.with_stem(f"{path.stem}-{n}" if n > 1 else path.stem).as_posix()
+            for n in range(1, 999)
+        )
+        free = next(name for name in names if name.casefold() not in taken)
+        self.files[free] = content
+        return free
+
+    def _node(self, *keys: str) -> Any:
+        node = yaml.compose(self.text, Loader=LOADER)
+        for key in keys:
+            if not isinstance(node, yaml.MappingNode):
+                break
+            node = next(
+                (value for name, value in node.value if key_of(name.value) == key_of(key)), None
+            )
+        return node
+
+    def _replace(self, node: Any, text: str) -> None:
+        self.text = self.text[: node.start_mark.index] + text + self.text[node.end_mark.index :]
+
+    def _source(self, node: Any) -> str:
+        return self.text[node.start_mark.index : node.end_mark.index]
+
+    def _append(self, line: str) -> None:
+        self.text = f"{self.text.rstrip()}\n\n{line}\n"
+
+    def set_name(self, name: str) -> None:
+        self._replace(self._node("name"), quote(name).replace("$$", "$"))
+
+    def set_options(self, names: Collection[str]) -> None:
+        for option in self.game.options.values():
+            if key_of(option.name) in map(key_of, names):
+                value = to_json(option.value)
+                words = [
+                    quote(to_text(item)) for item in (value if isinstance(value, list) else [value])
+                ]
+                text = f"[{', '.join(words)}]" if isinstance(value, list) else words[0]
+                node = self._node("options", option.name, "default")
+                is_block = self._source(node).endswith(("\n", " "))
+                self._replace(
+                    node, text + self._source(node)[len(self._source(node).rstrip()) :] * is_block
+                )
+
+    def set_players(self) -> None:
+        least, most = self.game.player_range
+        text = f"{{range: {least}-{most}, default: {self.game.players}}}"
+        if (node := self._node("players")) is None:
+            self._append(f"players: {text}")
+        else:
+            self._replace(node, text + self._source(node)[len(self._source(node).rstrip()) :])
+
+    def add_theme(self, name: str) -> None:
+        """As the last layer, over whatever theme the game has."""
+        node, name = self._node("theme"), quote(name)
+        if node is None:
+            self._append(f"theme: {name}")
+        elif isinstance(node, yaml.ScalarNode) or node.flow_style:
+            layers = (
+                self._source(node)[1:-1]
+                if isinstance(node, yaml.SequenceNode)
+                else self._source(node)
+            )
+            self._replace(node, f"[{layers}, {name}]")
+        else:
+            source = self._source(node)
+            body, indent = source.rstrip(), " " * node.start_mark.column
+            if isinstance(node, yaml.MappingNode):
+                body = "- " + body.replace("\n", "\n  ")
+            self._replace(node, f"{body}\n{indent}- {name}{source[len(source.rstrip()) :]}")
+
+    def declare_slots(self) -> None:
+        """A built-in theme replaces only the symbols and colours that a game declares."""
+        for key, values in self.game.slots.items():
+            if values and self._node(key) is None:
+                self._append(f"{key}: [{', '.join(map(quote, values))}]")
+
+    def keep_wishes(self, symbols: bool, colours: bool, font: str | None) -> None:
+        theme, lines = self.game.theme, ["format: 1"]
+        if colours:
+            lines.append("colours:")
+            for slot in self.game.slots["colours"]:
+                swatch = theme.colours[key_of(slot)]
+                lines.append(
+                    f'  {quote(slot)}: {{colour: "{swatch.colour}", name: {quote(swatch.name)}}}'
+                )
+        if symbols:
+            lines += [
+                "# To move or enlarge a photo, add focus: [50%, 30%] and zoom: 1.5.",
+                "symbols:",
+            ]
+            for slot in (
+                slot for slot in self.game.slots["symbols"] if key_of(slot) in theme.symbols
+            ):
+                symbol = theme.symbols[key_of(slot)]
+                kind, word = "text" if isinstance(symbol.art, Lettering) else "icon", symbol.source
+                if is_picture(word):
+                    kind = "file"
+                    word = (
+                        self.add(f"symbols/{Path(word).name}", Path(word))
+                        if os.path.isfile(word)
+                        else word
+                    )
+                lines.append(f"  {quote(slot)}: {{{kind}: {json.dumps(word, ensure_ascii=False)}}}")
+        if font:
+            if os.path.isfile(font):
+                paths = [file.font.file for file in theme.fonts["body"].files]
+                font = [self.add(f"fonts/{path.name}", path) for path in paths][0]
+            lines += [
+                "fonts:",
+                *(f"  {role}: {quote(font)}" for role in ("body", "display", "symbol")),
+            ]
+        self.add_theme(self.add("theme.yaml", "\n".join([*lines, ""]).encode()))

@@ -1,0 +1,113 @@
+"""Shaped words to PDF text, and the glyphs that they used to embedded Type0 subsets."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pnp.model.geometry import decimal
+from pnp.model.scene import Font, Word, digest
+from pnp.read.typeface import typeface
+from pnp.write.pdf_objects import pdf, stream
+
+
+class EmbeddedFont:
+    """A glyph's code is its number in the font, so a face's stream is the same in every build."""
+
+    def __init__(self, font: Font) -> None:
+        self.face = typeface(font)
+        self.name = f"F{font.key[:8]}"
+        self._widths: dict[int, int] = {}
+        self._meanings: dict[int, str] = {}
+        self._words: dict[Word, tuple[str, bool]] = {}
+
+    def show(self, word: Word) -> tuple[str, bool]:
+        """The word inside a TJ array, and whether its glyphs alone spell it."""
+        if word not in self._words:
+            self._words[word] = self._show(word)
+        return self._words[word]
+
+    def _show(self, word: Word) -> tuple[str, bool]:
+        parts, pen = [], 0.0
+        for glyph in word.glyphs:
+            width = self._widths.setdefault(glyph.id, round(self.face.advance(glyph.id) * 1000))
+            if glyph.text:
+                self._meanings.setdefault(glyph.id, glyph.text)
+            back = round(pen - glyph.x * 1000)
+            code = f"{back or ''}<{glyph.id:04x}>"
+            parts.append(f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code)
+            pen += width - back
+        parts.append(
+            decimal(pen - word.width * 1000, 1) + " " if abs(pen - word.width * 1000) > 0.05 else ""
+        )
+        spelt = "".join(self._meanings.get(glyph.id, "\0") for glyph in word.glyphs)
+        return "".join(parts).replace("><", ""), spelt == word.text
+
+    def dictionary(self) -> Any:
+        face, glyphs = self.face, sorted(self._widths)
+        tag = "".join(chr(65 + int(digit, 16)) for digit in digest(f"{self.name}{glyphs}")[:6])
+        name = f"/{tag}+" + "".join(
+            c for c in face.name(6) if c.isascii() and (c.isalnum() or c == "-")
+        )
+        data = face.subset(glyphs)
+        extents = face.shaper.get_font_extents("ltr")
+        ascent, descent = (round(v * 1000 / face.em) for v in (extents.ascender, extents.descender))
+        descriptor: dict[str, Any] = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "FontBBox": [-1000, descent - 200, 2500, ascent + 200],
+            "ItalicAngle": 0,
+            "Ascent": ascent,
+            "Descent": descent,
+            "CapHeight": round(face.cap_height * 1000),
+            "StemV": 80,
+        }
+        descendant = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType0" if face.is_postscript else "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
+            "W": "[" + " ".join(f"{glyph} [{self._widths[glyph]}]" for glyph in glyphs) + "]",
+        }
+        if face.is_postscript:
+            descriptor["FontFile3"] = stream({"Subtype": "/CIDFontType0C"}, data)
+        else:
+            descriptor["FontFile2"] = stream({"Length1": len(data)}, data)
+            descendant["CIDToGIDMap"] = "/Identity"
+        return pdf(
+            {
+                "Type": "/Font",
+                "Subtype": "/Type0",
+                "BaseFont": name,
+                "Encoding": "/Identity-H",
+                "DescendantFonts": [
+                    _indirect(descendant | {"FontDescriptor": _indirect(descriptor)})
+                ],
+                "ToUnicode": stream({}, self._to_unicode().encode()),
+            }
+        )
+
+    def _to_unicode(self) -> str:
+        pairs = [
+            f"<{g:04x}> <{t.encode('utf-16-be').hex()}>" for g, t in sorted(self._meanings.items())
+        ]
+        blocks = (pairs[i : i + 100] for i in range(0, len(pairs), 100))  # the format's limit
+        return "\n".join(
+            [
+                "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+                "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+                "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+                "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
+                *(
+                    "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"])
+                    for block in blocks
+                ),
+                "endcmap CMapName currentdict /CMap defineresource pop end end",
+            ]
+        )
+
+
+def _indirect(entries: dict[str, Any]) -> Any:
+    dictionary = pdf(entries)
+    dictionary.__RefOnly__ = 1
+    return dictionary

@@ -1,0 +1,228 @@
+"""Scene nodes to PDF content streams. A keyed group is one form, however often it is drawn."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from pnp.model.geometry import IDENTITY, Box, decimal
+from pnp.model.paint import Colour, Gradient
+from pnp.model.path import Path
+from pnp.model.scene import Font, Group, Image, Node, Pattern, Shape, Stroke, Text, digest, shared
+from pnp.write.bitmaps import Encoded
+from pnp.write.pdf_fonts import EmbeddedFont
+from pnp.write.pdf_objects import pdf, stream, text
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_ANYWHERE = Box(-30_000, -30_000, 60_000, 60_000)  # a form's box only clips, and callers do that
+
+
+@lru_cache(maxsize=2048)
+def path_operators(path: Path) -> str:
+    return " ".join(" ".join([*map(decimal, v), _OPERATORS[verb]]) for verb, v in path.curves())
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: Colour) -> str:
+    return " ".join(decimal(channel / 255) for channel in colour[:3])
+
+
+class Shelf:
+    """The forms, images and fonts of one document."""
+
+    def __init__(self, document: Any, bitmaps: dict[str, Encoded]) -> None:
+        self.document = document
+        self.bitmaps = bitmaps
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self.objects: dict[str, Any] = {}
+        self.stream_hashes: dict[str, str] = {}
+
+    def keep(self, name: str, pdf_object: Any) -> None:
+        self.objects[name] = self.document.Reference(pdf_object, name)
+
+    def form(self, group: Group, box: Box = _ANYWHERE, is_layer: bool = False) -> str:
+        name = f"{'L' if is_layer else 'X'}{group.key}"
+        if name not in self.objects:
+            content = Content(self)
+            content.draw(group.children)
+            entries = _form(box, content.resources)
+            if is_layer:  # faded as a whole, so its parts do not show through each other
+                entries["Group"] = {"S": "/Transparency"}
+            data = content.data()
+            self.stream_hashes[group.key] = sha256(data).hexdigest()
+            self.keep(name, stream(entries, data))
+        return name
+
+    def image(self, key: str) -> str:
+        name = f"I{key}"
+        if name not in self.objects:
+            self.keep(name, _image(self.bitmaps[key]))
+        return name
+
+
+def _form(box: Box, resources: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    corners = " ".join(map(decimal, (box.x, box.y, box.right, box.bottom)))
+    return {"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{corners}]", "Resources": resources}
+
+
+def _image(encoded: Encoded) -> Any:
+    width, height = encoded.pixels
+    entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
+    entries |= {
+        "BitsPerComponent": 8,
+        "ColorSpace": "/DeviceGray" if encoded.is_grey else "/DeviceRGB",
+    }
+    if encoded.format == "jpeg":
+        return stream(entries | {"Filter": "/DCTDecode"}, encoded.data)
+    import PIL.Image
+
+    image = PIL.Image.open(io.BytesIO(encoded.data))
+    if image.mode == "RGBA":
+        entries["SMask"] = stream(
+            entries | {"ColorSpace": "/DeviceGray"}, image.getchannel("A").tobytes()
+        )
+    return stream(entries, image.convert("RGB").tobytes())
+
+
+class Content:
+    """One stream, and the resources that it names."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.lines: list[str] = []
+        self.resources: dict[str, dict[str, Any]] = {}
+
+    def data(self) -> bytes:
+        return "\n".join(self.lines).encode("ascii")
+
+    def use(self, kind: str, name: str, value: Any) -> str:
+        self.resources.setdefault(kind, {})[name] = value
+        return f"/{name}"
+
+    def call(self, name: str) -> str:
+        return f"{self.use('XObject', name, self.shelf.objects[name])} Do"
+
+    def draw(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            if isinstance(node, Text):
+                self._text(node)
+            elif isinstance(node, Shape):
+                self._shape(node)
+            elif isinstance(node, Image):
+                x, y, width, height = node.box
+                matrix = " ".join(map(decimal, (width, 0, 0, -height, x, y + height)))
+                self.lines.append(f"q {matrix} cm {self.call(self.shelf.image(node.bitmap.key))} Q")
+            else:
+                self._group(node)
+
+    def _group(self, group: Group) -> None:
+        if group.key:
+            self.lines.append(self.call(self.shelf.form(group)))
+            return
+        self.lines.append("q" if group.transform == IDENTITY else f"q {group.transform.text()} cm")
+        if group.clip:
+            self.lines.append(f"{path_operators(group.clip)} W n")
+        if group.opacity < 1:
+            layer = self.shelf.form(shared(group.children), is_layer=True)
+            self.lines.append(f"{self._alpha(group.opacity, group.opacity)}{self.call(layer)}")
+        else:
+            self.draw(group.children)
+        self.lines.append("Q")
+
+    def _alpha(self, fill: float, stroke: float) -> str:
+        if fill >= 1 and stroke >= 1:
+            return ""
+        name = f"A{round(fill * 1000)}x{round(stroke * 1000)}"
+        return (
+            f"{self.use('ExtGState', name, {'ca': decimal(fill, 3), 'CA': decimal(stroke, 3)})} gs "
+        )
+
+    def _shape(self, shape: Shape) -> None:
+        path, fill, star = path_operators(shape.path), shape.fill, "*" * shape.even_odd
+        if not path:
+            return
+        if isinstance(fill, Colour):
+            self.lines.append(f"q {self._alpha(fill.alpha, 1)}{_rgb(fill)} rg {path} f{star} Q")
+        elif fill is not None:
+            self.lines.append(f"q {path} W{star} n")
+            if isinstance(fill, Pattern):
+                self.draw(fill.covering(shape.path.bounds))
+            else:
+                self._gradient(fill, shape.path.bounds.grown(1))
+            self.lines.append("Q")
+        if shape.stroke:
+            self.lines.append(
+                f"q {self._alpha(1, shape.stroke.colour.alpha)}{_pen(shape.stroke)} {path} S Q"
+            )
+
+    def _gradient(self, gradient: Gradient, box: Box) -> None:
+        name = f"S{digest(str(gradient))}"
+        if any(colour.alpha < 1 for colour in gradient.colours):
+            # Shadings have no opacity, so a second one, in greys, masks the first.
+            greys = _shading(gradient, [decimal(c.alpha) for c in gradient.colours], "/DeviceGray")
+            entries = _form(box, {"Shading": {"S": greys}})
+            entries["Group"] = {"S": "/Transparency", "CS": "/DeviceGray"}
+            mask = {"SMask": {"S": "/Luminosity", "G": stream(entries, b"/S sh")}}
+            name += digest(str(box))
+            if f"M{name}" not in self.shelf.objects:
+                self.shelf.keep(f"M{name}", pdf(mask))
+            self.lines.append(
+                f"{self.use('ExtGState', f'M{name}', self.shelf.objects[f'M{name}'])} gs"
+            )
+        if name not in self.shelf.objects:
+            colours = [_rgb(colour) for colour in gradient.colours]
+            self.shelf.keep(name, pdf(_shading(gradient, colours, "/DeviceRGB")))
+        self.lines.append(f"{self.use('Shading', name, self.shelf.objects[name])} sh")
+
+    def _text(self, node: Text) -> None:
+        key = node.words[0].font
+        if key not in self.shelf.fonts:
+            self.shelf.fonts[key] = EmbeddedFont(key)
+        font = self.shelf.fonts[key]
+        shown = [font.show(word) for word in node.words]
+        name = self.use("Font", font.name, pdfdoc.PDFObjectReference(font.name))
+        size = f"{node.size:.4f}"
+        line = (
+            f"BT {name} 1 Tf {size} 0 0 -{size} {node.x:.3f} {node.y:.3f} Tm"
+            f"[{''.join([codes for codes, _ in shown])}]TJ ET"
+        )
+        if not all([is_spelt for _, is_spelt in shown]):
+            line = f"/Span<</ActualText{text(node.source)}>>BDC {line} EMC"
+        self.lines.append(f"q {self._alpha(node.fill.alpha, 1)}{_rgb(node.fill)} rg {line} Q")
+
+
+@lru_cache(maxsize=512)
+def _pen(stroke: Stroke) -> str:
+    dash = f" [{' '.join(map(decimal, stroke.dash))}] 0 d" if stroke.dash else ""
+    style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M"  # SVG's mitre limit
+    return f"{_rgb(stroke.colour)} RG {decimal(stroke.width)} w {style}{dash}"
+
+
+def _shading(gradient: Gradient, values: list[str], space: str) -> dict[str, Any]:
+    start, end = gradient.start, gradient.end
+    coordinates = (*start, 0, *start, math.dist(start, end)) if gradient.radial else (*start, *end)
+    steps = [
+        {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": f"[{a}]", "C1": f"[{b}]"}
+        for a, b in zip(values, values[1:], strict=False)
+    ]
+    return {
+        "ShadingType": 3 if gradient.radial else 2,
+        "ColorSpace": space,
+        "Coords": [decimal(value) for value in coordinates],
+        "Extend": ["true", "true"],
+        "Function": {
+            "FunctionType": 3,
+            "Domain": [0, 1],
+            "Functions": steps,
+            "Bounds": [decimal(i / len(steps)) for i in range(1, len(steps))],
+            "Encode": [0, 1] * len(steps),
+        },
+    }

@@ -1,0 +1,48 @@
+"""A sheet's SVG to a PNG that states its true size."""
+
+from __future__ import annotations
+
+import re
+import struct
+import zlib
+from collections.abc import Callable
+from functools import cache
+
+from pnp.model.errors import InputError
+from pnp.model.geometry import Size
+
+_MOST_PIXELS = 150e6
+_AFTER_HEADER = 33  # the signature and the IHDR chunk
+
+
+def png_bytes(svg: bytes, size: Size, dpi: int) -> bytes:
+    width, height = (round(side / 25.4 * dpi) for side in size)
+    if width * height > _MOST_PIXELS or max(width, height) > 32_000:
+        raise InputError(
+            f"A PNG of {size} at {dpi} dpi is too large.", "Lower it, or use PDF.", "--dpi"
+        )
+    png = (_cairo() or with_resvg)(svg, width, height)
+    per_metre = round(dpi / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    density = struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_AFTER_HEADER] + density + png[_AFTER_HEADER:]
+
+
+@cache
+def _cairo() -> Callable[[bytes, int, int], bytes] | None:
+    try:
+        from cairosvg import svg2png
+    except (ImportError, OSError):  # most Windows and Mac machines have no Cairo library
+        return None
+    return lambda svg, width, height: bytes(
+        svg2png(svg, output_width=width, output_height=height, background_color="white")
+    )
+
+
+def with_resvg(svg: bytes, width: int, height: int) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    # resvg keeps the proportions and rounds up, so the page is given its size in pixels.
+    text = re.sub(r'height="[0-9.]+mm"', f'height="{height}"', svg.decode(), count=1)
+    text = re.sub(r'width="[0-9.]+mm"', f'width="{width}"', text, count=1)
+    return svg_to_bytes(svg_string=text, dpi=96, background="#ffffff", skip_system_fonts=True)

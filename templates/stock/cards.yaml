@@ -1,0 +1,9 @@
+poker: {size: 2.5x3.5in, radius: 3mm}
+standard: {size: 63x88mm, radius: 3mm}
+bridge: {size: 2.25x3.5in, radius: 3mm}
+japanese: {size: 59x86mm, radius: 3mm}
+tarot: {size: 70x120mm, radius: 3mm}
+tarot-us: {size: 2.75x4.75in, radius: 3mm}
+american: {size: 56x87mm, radius: 3mm}
+mini-american: {size: 41x63mm, radius: 2.5mm}
+mini-european: {size: 44x68mm, radius: 2.5mm}

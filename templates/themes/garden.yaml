@@ -1,0 +1,59 @@
+format: 1
+name: Japanese garden
+description: Fox, crane, koi and turtle, in wreaths of blossom, chrysanthemum, bamboo and waves.
+extend: plain
+
+palette:
+  paper: "#fbf5e6"
+  ink: "#2b2a33"
+  accent: "#8f2d24"
+  ground: "#efe4c8"
+  field: "#e4e6cf"
+  space: "#fdfaf0"
+  trim: "#c19a46"
+  player-1: "#b5501a"
+  player-2: "#16696f"
+  player-3: "#63397f"
+fonts:
+  display: Marcellus
+  symbol: {family: Literata, weight: 700}
+colours:
+  - {colour: "#c23a3a", name: red, motif: garden/blossom}
+  - {colour: "#f6f1e4", name: white, motif: garden/chrysanthemum}
+  - {colour: "#4f9456", name: green, motif: garden/bamboo}
+  - {colour: "#23467f", name: blue, motif: garden/wave}
+symbols: [garden/fox, garden/crane, garden/koi, garden/turtle]
+wild: garden/lotus
+art:
+  wild-motif: garden/maple
+
+layouts:
+  token:
+    defaults: {colour: "", tint: "${colour or ink}", is-round: "${piece.shape == 'circle'}"}
+    elements:
+      - fill: $tint
+      - use: wreath
+        when: $is-round
+        with: {mark: "${motif(colour) or 'wild-motif'}", motifs: 14, ring: 40.2%, motif-size: 11.8%}
+        colour: ${readable(mix(tint, paper, 85%), tint, 2.6) if colour else trim}
+      - {shape: inherit, margin: 16.6%, fill: trim}
+      - shape: inherit
+        margin: 17.7%
+        fill: {radial: [paper, paper, "${mix(paper, trim, 22%)}"]}
+        colour: ${readable(tint, paper, 6)}
+        stack: [use: emblem]
+  token-back:
+    - fill: ink
+    - fill: {pattern: waves, size: 30%, colour: "${fade(trim, 55%)}"}
+    - {icon: garden/blossom, shape: circle, size: 44%, fill: ink, colour: trim}
+  backdrop:
+    - fill: ground
+    - fill: {pattern: waves, size: 16mm, colour: "${fade(trim, 28%)}"}
+  corners: {extend: corners, with: {scenery: garden}}
+  space:
+    - {shape: inherit, fill: {radial: [space, space, "${mix(space, trim, 16%)}"]}, stroke: trim, stroke-width: 1.2%}
+  panel:
+    - fill: paper
+    - fill: {pattern: waves, size: 12mm, colour: "${fade(trim, 12%)}"}
+    - {shape: inherit, margin: 2.4mm, stroke: trim, stroke-width: 0.5mm}
+    - {shape: inherit, margin: 3.3mm, stroke: trim, stroke-width: 0.15mm}
