@@ -32,8 +32,7 @@ def _heading(file: Path) -> dict[str, str]:
     head = file.read_text("utf-8").partition("\n\n")[0]
     values = yaml.load(head, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return {
-        key: value.get("range") if isinstance(value, dict) else value
-        for key, value in values.items()
+        key: value["range"] if isinstance(value, dict) else value for key, value in values.items()
     }
 
 

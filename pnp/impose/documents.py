@@ -24,9 +24,7 @@ def impose(groups: list[list[Printable]], run: Run, faces: Faces) -> list[Docume
 
     def finished(sheet: Sheet, page: int | None) -> Sheet:
         if sheet.side == "blank":
-            return captioned(
-                sheet, ["Left blank, so that the next sheet starts on a front"], run.margin, faces
-            )
+            return captioned(sheet, ["Blank, so that the next page is a front"], run.margin, faces)
         parts = [
             f"Page {page} of {len(sheets)}" if page else "",
             sheet.title,

@@ -124,7 +124,8 @@ def _steps(
         blanks = " Blank pages keep the rest one-sided." if "blank" in sides else ""
         edge = run.backs.replace("-", " ")
         steps.append(
-            f"**Print two-sided,** flipping on the {edge}.{blanks} Try one sheet on plain paper first."
+            f"**Print two-sided,** flipping on the {edge}.{blanks} "
+            "Try one sheet on plain paper first."
         )
     elif "front" in sides:
         steps.append(
@@ -142,11 +143,13 @@ def _steps(
         )
     if "card" in kinds:
         steps.append(
-            "**Cut the cards** from mark to mark with a knife and a steel rule, stopping short of the paper’s edge."
+            "**Cut the cards** from mark to mark with a knife and a steel rule, "
+            "stopping short of the paper’s edge."
         )
     if run.labels and "token" in kinds:
         steps.append(
-            "**Stick the labels** on chips or discs. Hold a plain-paper copy against the label sheet first."
+            "**Stick the labels** on chips or discs. "
+            "Hold a plain-paper copy against the label sheet first."
         )
     if run.stickers and "token" in kinds:
         steps.append(
@@ -154,6 +157,7 @@ def _steps(
         )
     if kinds - {"card", "sheet"}:
         steps.append(
-            "**Cut just inside the thin lines.** For sturdier pieces, glue the sheet to cardboard first."
+            "**Cut just inside the thin lines.** "
+            "For sturdier pieces, glue the sheet to cardboard first."
         )
     return steps

@@ -181,9 +181,9 @@ def _signature(names: dict[str, Value], columns: tuple[str, ...]) -> str:
 
 def _attributed(faults: list[tuple[Piece, InputError]], everyone: bool) -> list[InputError]:
     """A fault that every piece has is the layout's; any other is the piece's."""
-    if everyone and len(faults) > 1 and len({str(error) for _, error in faults}) == 1:
-        if not isinstance(faults[0][1], Overflow):
-            return [faults[0][1]]
+    are_alike = len(faults) > 1 and len({str(error) for _, error in faults}) == 1
+    if everyone and are_alike and not isinstance(faults[0][1], Overflow):
+        return [faults[0][1]]
     errors = []
     for one, error in faults:
         in_a_layout = error.at is None or ".y" in error.at.rpartition(":")[0]

@@ -44,6 +44,19 @@ def _squeezed(wanted: list[float], least: list[float], room: float) -> list[floa
     return [max(b, min(a, low)) for a, b in zip(wanted, least, strict=True)]
 
 
+def _grown(lengths: list[float], grows: list[float], room: float) -> list[float]:
+    """Share the spare room so that lengths go as `grows`, but leave none shorter than it is."""
+    sharing = [i for i, grow in enumerate(grows) if grow]
+    while sharing:
+        others = sum(length for i, length in enumerate(lengths) if i not in sharing)
+        unit = (room - others) / sum(grows[i] for i in sharing)
+        short = [i for i in sharing if lengths[i] <= unit * grows[i]]
+        if short == sharing:
+            return [unit * grows[i] if i in sharing else n for i, n in enumerate(lengths)]
+        sharing = short
+    return lengths
+
+
 class Flow(Item, kinds=("row", "column")):
     @cached_property
     def axis(self) -> int:
@@ -112,12 +125,7 @@ class Flow(Item, kinds=("row", "column")):
                     "Make its elements smaller or fewer, or give it more room.",
                     self.element.at,
                 )
-        spare = max(free - sum(lengths), 0)
-        if any(grows) and (fill or axis == ACROSS):
-            lengths = [
-                n + spare * grow / sum(grows) for n, grow in zip(lengths, grows, strict=True)
-            ]
-        return lengths
+        return _grown(lengths, grows, free) if fill or axis == ACROSS else lengths
 
     def _least(self, child: Item, room: Size) -> float:
         if self.axis == DOWN:

@@ -11,7 +11,7 @@ from pnp.layout.shaping import ICON_HEIGHT, Atom, Run
 from pnp.model.art import Symbol
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
-from pnp.model.path import Path
+from pnp.model.path import Path, Segment
 from pnp.model.scene import Node, Text
 from pnp.read.typeface import typeface
 
@@ -104,7 +104,7 @@ def draw_atoms(
 
 def outlined(text: Text) -> Path:
     """The glyphs as one path."""
-    segments = []
+    segments: list[Segment] = []
     x, size = text.x, text.size
     for word in text.words:
         face = typeface(word.font)

@@ -78,11 +78,18 @@ class Stack(Item, kinds=("stack", "use")):
         view = self.get("view", _to_view)
         return view.width / view.height if view else super().aspect()
 
+    def frame(self, box: Box, area: Area, margin: float) -> Frame:
+        if self.is_bare and box == area.box:
+            return Frame.of(area.outline)
+        return super().frame(box, area, margin)
+
     def inside(self, frame: Frame, parent: Area) -> Area:
-        return parent if self.is_bare and frame.box == parent.box else super().inside(frame, parent)
+        is_parents = self.is_bare and frame.outline is parent.outline
+        return parent if is_parents else super().inside(frame, parent)
 
     def children(self) -> list[Item]:
         context = self.context
+        self.style = self.style._replace(align="centre")  # a column's alignment stops here
         if self.element.kind == "stack":
             return expand(self.element.children, self.scope, context, self.style)
         name, layouts = (self.get("use", to_text) or "").lower(), context.faces.game.layouts

@@ -15,7 +15,18 @@ from pnp.read.files import listing, look_for, missing, shown
 from pnp.read.icons import asset_names, icon, icon_key, icon_names
 from pnp.read.stock import stock
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp")
+SUFFIXES: tuple[str, ...] = (
+    ".svg",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".gif",
+    ".bmp",
+)
 SUFFIXES += (".tif", ".tiff", ".svgz", ".jfif")
 _FOLDERS = ("", "icons", "art", "images", "pictures")
 

@@ -57,7 +57,7 @@ def _join(values: Value, between: Value = ", ", last: Value = None) -> str:
 
 
 def _round(value: Value, places: Value = 0) -> float:
-    scale = 10 ** min(max(int(to_number(places)), 0), 9)
+    scale: int = 10 ** min(max(int(to_number(places)), 0), 9)
     return math.floor(to_number(value) * scale + 0.5) / scale  # halves go up, as people expect
 
 

@@ -25,7 +25,7 @@ from pnp.read.options import read_options, read_players
 from pnp.read.rules import read_rule
 from pnp.read.slots import declared_slots, inferred_slots
 from pnp.read.theme import Wishes, build_theme
-from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of
+from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of, stacked
 
 _ABOUT = ("description", "credit", "time", "age", "needs")
 _KEYS = (
@@ -88,7 +88,7 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
 
     layers = chosen_layers(BASE) + (layers_of(fields["theme"]) if "theme" in fields else [])
     chosen = _chosen(choices.theme)
-    layouts = _layouts([*layers, *chosen], fields)
+    layouts = _layouts(stacked([*layers, *chosen]), fields)
     notes: list[Finding] = []
     components: dict[str, Component] = {}
     for key, setting in fields["components"].entries().items():
@@ -106,7 +106,7 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
     # A game that declares no symbols keeps its own, unless the user asks for another theme.
     layers = [_without(layer, {"symbols", "colours"} - set(fields)) for layer in layers] + chosen
     library = Library(document.home)
-    theme = build_theme(layers, slots, choices.wishes, library)
+    theme = build_theme(stacked(layers), slots, choices.wishes, library)
     outermost.names |= theme.palette | theme_functions(theme)
     about = {key: fields[key].read(to_text, scope) for key in _ABOUT if key in fields}
     span = "–".join(map(str, dict.fromkeys(player_range))) if "players" in fields else ""

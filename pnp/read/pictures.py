@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import math
+import threading
 import warnings
+from contextlib import nullcontext
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -17,6 +19,7 @@ from pnp.read.files import read_bytes
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # never EPS, which runs a program
 _MOST_PIXELS = 250_000_000
 _ORIENTATION = 0x0112
+_FULL_SIZE = threading.Lock()
 
 
 def read_picture(source: Path | bytes, name: str) -> Picture:
@@ -99,14 +102,20 @@ def _is_srgb(image: Image.Image) -> bool:
     from PIL import ImageCms
 
     try:
-        return "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile))  # type: ignore[arg-type]
+        return "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile))
     except ImageCms.PyCMSError:
         return True  # a broken profile says nothing, and viewers ignore it too
 
 
 def decode(picture: Picture, scale: float) -> Image.Image:
     """The whole picture, upright and in sRGB, at no less than `scale` of its size."""
-    image = _open(picture_bytes(picture), picture.name)
+    data = picture_bytes(picture)
+    # Only JPEG can be decoded small. The others take over 100 MB a photo, so they take turns.
+    with nullcontext() if data.startswith(b"\xff\xd8") else _FULL_SIZE:
+        return _decode(_open(data, picture.name), picture, scale)
+
+
+def _decode(image: Image.Image, picture: Picture, scale: float) -> Image.Image:
     wanted = math.ceil(image.width * scale), math.ceil(image.height * scale)
     try:
         if image.format in ("JPEG", "MPO"):

@@ -164,7 +164,8 @@ def _agree(first: Image.Image, second: Image.Image) -> bool:
 def _as_svg(shapes: tuple[Shape, ...], canvas: Box) -> str:
     parts = []
     for shape in shapes:
-        paint = f'fill="{shape.fill or "none"}" fill-rule="{"evenodd" if shape.even_odd else "nonzero"}"'
+        rule = "evenodd" if shape.even_odd else "nonzero"
+        paint = f'fill="{shape.fill or "none"}" fill-rule="{rule}"'
         if line := shape.stroke:
             paint += (
                 f' stroke="{line.colour}" stroke-width="{line.width}" stroke-linecap="{line.cap}"'

@@ -123,7 +123,7 @@ def assign(symbols: list[Symbol], slots: tuple[str, ...], exact: bool) -> dict[s
             f"Give {len(plain)} (for {', '.join(plain)}){extra}.",
         )
     assigned = {key_of(slot): symbol for slot, symbol in zip(plain, rest, strict=False)}
-    return assigned | {WILD: wild for wild in wilds}
+    return assigned | ({WILD: wilds[0]} if wilds else {})
 
 
 def told_apart(symbols: dict[str, Symbol]) -> dict[str, Symbol]:

@@ -54,7 +54,7 @@ def read_table(file: Path, name: str, encoding: str | None = None) -> Table:
     text, guessed = decode(read_bytes(file, name, 50), name, encoding)
     notes = []
     if guessed:
-        message = f"this is not UTF-8, so it was read as {guessed}; if letters look wrong, save it as CSV UTF-8"
+        message = f"this was read as {guessed}; if any letters look wrong, save it as CSV UTF-8"
         notes.append(Finding("note" if guessed == "cp1252" else "warning", message, name))
     return _table(Cells(name, split_rows(text, name), notes))
 
@@ -104,24 +104,19 @@ def _header(rows: list[Row]) -> int:
     top = rows[:30]
     filled = [sum(map(bool, row.cells)) for row in top]
     wide = next(i for i, n in enumerate(filled) if n > max(filled) / 2)
-    for i, row in enumerate(top[: max(wide + 1, 6)]):
-        usual = sum(key_of(cell) in _USUAL_COLUMNS for cell in row.cells)
-        titled = filled[i] < max(filled) and any(n > filled[i] for n in filled[i + 1 : i + 4])
-        if usual and not (titled and _names_below(top, i)) and (i <= wide or _all_words(row)):
-            if i <= wide or not any(key_of(c) in _USUAL_COLUMNS for c in top[wide].cells):
-                return i
-    return wide
+    # A title can be as wide as a narrow table, so a usual column name outweighs width.
+    usual = [sum(key_of(cell) in _USUAL_COLUMNS for cell in row.cells) for row in top[: wide + 6]]
+    named = [
+        i
+        for i, n in enumerate(usual)
+        if n and (i <= wide or _all_words(top[i], wide_as=max(filled)))
+    ]
+    return max(named, key=lambda i: (usual[i] + filled[i], -i), default=wide)
 
 
-def _names_below(rows: list[Row], index: int) -> bool:
-    """`Title: | My game` above the real header also holds a usual column name."""
-    return any(
-        key_of(c) in _USUAL_COLUMNS for row in rows[index + 1 : index + 5] for c in row.cells
-    )
-
-
-def _all_words(row: Row) -> bool:
-    return all(len(cell) < 30 and not cell[:1].isdigit() for cell in row.cells)
+def _all_words(row: Row, wide_as: int) -> bool:
+    words = [cell for cell in row.cells if cell]
+    return len(words) >= wide_as and all(len(w) < 30 and not w[0].isdigit() for w in words)
 
 
 def _names(cells: Cells, header: Row) -> dict[int, str]:

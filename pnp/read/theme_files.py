@@ -13,8 +13,17 @@ from pnp.read.document import check_format, read_document
 from pnp.read.files import built_in, find, home_of
 
 BASE = "plain"
-_KEYS = ("format", "name", "description", "extend", "palette", "fonts", "art", "layouts")
-_KEYS += ("colours", "symbols", "wild")  # type: ignore[assignment]
+_KEYS: tuple[str, ...] = (
+    "format",
+    "name",
+    "description",
+    "extend",
+    "palette",
+    "fonts",
+    "art",
+    "layouts",
+)
+_KEYS += ("colours", "symbols", "wild")
 
 
 class Layer(NamedTuple):
@@ -25,6 +34,19 @@ class Layer(NamedTuple):
 @cache
 def built_in_themes() -> dict[str, Path]:
     return {file.stem: file for file in sorted((built_in("templates") / "themes").glob("*.yaml"))}
+
+
+def stacked(layers: list[Layer]) -> list[Layer]:
+    """A built-in theme is a whole look, so it takes the place of any built-in one beneath it."""
+    base = chosen_layers(BASE)[0]
+    last = max(
+        i for i, layer in enumerate(layers) if layer.fields.get("name") is base.fields["name"]
+    )
+    return [
+        layer
+        for i, layer in enumerate(layers)
+        if i in (0, *range(last, len(layers))) or not layer.is_built_in
+    ]
 
 
 def chosen_layers(name: str) -> list[Layer]:

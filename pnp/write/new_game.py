@@ -199,7 +199,7 @@ class Draft:
         if font:
             if os.path.isfile(font):
                 paths = [file.font.file for file in theme.fonts["body"].files]
-                font = [self.add(f"fonts/{path.name}", path) for path in paths][0]
+                font, *_ = (self.add(f"fonts/{path.name}", path) for path in paths)
             lines += [
                 "fonts:",
                 *(f"  {role}: {quote(font)}" for role in ("body", "display", "symbol")),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import itertools
 import math
 from collections.abc import Iterable
 from functools import lru_cache
@@ -194,7 +195,7 @@ class Content:
             f"BT {name} 1 Tf {size} 0 0 -{size} {node.x:.3f} {node.y:.3f} Tm"
             f"[{''.join([codes for codes, _ in shown])}]TJ ET"
         )
-        if not all([is_spelt for _, is_spelt in shown]):
+        if not all(is_spelt for _, is_spelt in shown):
             line = f"/Span<</ActualText{text(node.source)}>>BDC {line} EMC"
         self.lines.append(f"q {self._alpha(node.fill.alpha, 1)}{_rgb(node.fill)} rg {line} Q")
 
@@ -211,7 +212,7 @@ def _shading(gradient: Gradient, values: list[str], space: str) -> dict[str, Any
     coordinates = (*start, 0, *start, math.dist(start, end)) if gradient.radial else (*start, *end)
     steps = [
         {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": f"[{a}]", "C1": f"[{b}]"}
-        for a, b in zip(values, values[1:], strict=False)
+        for a, b in itertools.pairwise(values)
     ]
     return {
         "ShadingType": 3 if gradient.radial else 2,

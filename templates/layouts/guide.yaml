@@ -81,7 +81,7 @@ guide:
                 row:
                   - {text: "**${item.pages}**", width: 12mm, size: $small, min-size: 3pt}
                   - {text: "${item.what}", grow: 1, size: $small, min-size: 3pt}
-                  - {text: "${capital(item.stock)}", width: 31mm, size: $small, min-size: 3pt}
+                  - {text: "${capital(item.stock)}", width: 46mm, size: $small, min-size: 3pt}
                 with: {small: "${9pt if count(pnp.plan) < 7 else 60pt / count(pnp.plan)}"}
               - {use: guide-heading, with: {words: Make it}, height: 6.8mm, margin: [2mm, 0, 0, 0]}
               - {text: "${pnp.steps}", size: 9pt, paragraph-gap: 1.2mm}

@@ -8,7 +8,7 @@ palette:
   ink: "#2b2a33"
   accent: "#8f2d24"
   ground: "#efe4c8"
-  field: "#e4e6cf"
+  field: "#b4c49c"
   space: "#fdfaf0"
   trim: "#c19a46"
   player-1: "#b5501a"
@@ -20,7 +20,7 @@ fonts:
 colours:
   - {colour: "#c23a3a", name: red, motif: garden/blossom}
   - {colour: "#f6f1e4", name: white, motif: garden/chrysanthemum}
-  - {colour: "#4f9456", name: green, motif: garden/bamboo}
+  - {colour: "#3d8549", name: green, motif: garden/bamboo}
   - {colour: "#23467f", name: blue, motif: garden/wave}
 symbols: [garden/fox, garden/crane, garden/koi, garden/turtle]
 wild: garden/lotus
@@ -35,7 +35,7 @@ layouts:
       - use: wreath
         when: $is-round
         with: {mark: "${motif(colour) or 'wild-motif'}", motifs: 14, ring: 40.2%, motif-size: 11.8%}
-        colour: ${readable(mix(tint, paper, 85%), tint, 2.6) if colour else trim}
+        colour: ${readable(trim if not colour or contrast(tint) == ink else mix(tint, paper, 88%), tint, 3)}
       - {shape: inherit, margin: 16.6%, fill: trim}
       - shape: inherit
         margin: 17.7%

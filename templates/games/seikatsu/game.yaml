@@ -121,9 +121,10 @@ layouts:
           - ["${50% - 77.1 * u}", "${50% - 133.5 * u}"]
           - ["${50% + 77.1 * u}", "${50% - 133.5 * u}"]
       fill: field
-    - {fill: player-3, x: "${50% - 77.1 * u}", width: "${154.2 * u}", anchor: top-left, height: $u}
-    - {fill: player-2, x: "${50% - 77.1 * u}", width: "${154.2 * u}", anchor: bottom-left, height: $u}
     - &each-player {use: v, repeat: 3, as: player, rotate: "${120 * (player - 1)}"}
+    # The Vs along the top and bottom edges run on into the bleed.
+    - {fill: player-3, anchor: top, width: "${154.2 * u}", height: $u}
+    - {fill: player-2, anchor: bottom, width: "${154.2 * u}", height: $u}
     - {<<: *each-player, use: bridges}
     - cells: [use: space]
     - {<<: *each-player, use: rows}
@@ -148,9 +149,9 @@ layouts:
       stroke-width: ${0.5 * u}
       shape:
         points:
-          - ["${50% + 77.3 * u}", "${50% - 133.9 * u}"]
-          - ["${50% + 154.6 * u}", 50%]
-          - ["${50% + 77.3 * u}", "${50% + 133.9 * u}"]
+          - ["${50% + 77.7 * u}", "${50% - 134.6 * u}"]
+          - ["${50% + 155.4 * u}", 50%]
+          - ["${50% + 77.7 * u}", "${50% + 134.6 * u}"]
           - ["${50% + 68 * u}", "${50% + 117.8 * u}"]
           - ["${50% + 136 * u}", 50%]
           - ["${50% + 68 * u}", "${50% - 117.8 * u}"]
@@ -162,7 +163,7 @@ layouts:
           size: ["${30 * u}", "${5.4 * u}"]
           view: 30x5.4mm
           stack:
-            - {text: PLAYER $player, font: display, size: 12pt, tracking: 0.08, colour: paper, line-height: 1}
+            - {text: PLAYER $player, weight: 600, size: 11pt, tracking: 0.1, colour: paper, line-height: 1}
 
   bridges:
     - repeat: [4, 5, 6, 7, 6, 5, 4]
@@ -217,8 +218,8 @@ layouts:
           stroke: trim
           stroke-width: 0.3mm
           text: $n
-          font: display
-          size: 17pt
+          font: symbol
+          size: 15pt
           colour: ${accent if n mod 10 == 0 else ink}
 
   # The board in outline, with one player's V and rows.
@@ -254,7 +255,7 @@ layouts:
   points-table:
     - gap: 0.8mm
       row:
-        - width: 17mm
+        - width: 13mm
           gap: 0
           align: left
           column:
@@ -287,23 +288,52 @@ layouts:
               gap: 2mm
               row:
                 - {use: badge, size: 6.4mm, with: {words: $player}}
-                - {text: "Player ${player}’s rows", font: display, size: 13pt, colour: paper}
+                - {text: "Player ${player}’s rows", weight: 600, size: 12pt, colour: paper}
             - use: row-map
         - grow: 1
           align: left
           valign: spread
           gap: 0.6mm
           column:
-            - {text: On your turn, font: display, size: 12pt, colour: accent}
-            - size: 9pt
+            - {text: On your turn, font: display, size: 13pt, colour: accent}
+            - size: 10pt
               text: |
                 1. **Place** a token next to one on the board.
-                2. **Score symbols:** 1 for each neighbour that matches it, and 1 for the token itself if any does. A wild :wild: is any one symbol, this turn only.
+                2. **Score symbols:** 1 for each neighbour that matches it, and 1 for the token itself if any does. A wild is any one symbol, this turn only.
                 3. **Draw** back up to two.
-            - {text: At the end, font: display, size: 12pt, colour: accent}
-            - size: 9pt
+            - {text: At the end, font: display, size: 13pt, colour: accent}
+            - size: 10pt
               text: "**Score colours:** in each of your seven rows, count the commonest colour, add the row’s wilds, and look up the total."
             - {use: points-table, height: 12mm}
+
+  cover:
+    - {shape: rectangle, radius: 3mm, fill: "${lighten(field, 62%)}"}
+    - view: 190x128mm
+      stack:
+        - {piece: player-aids, at: [143mm, 108mm], width: 80mm, rotate: -4, stroke: trim, stroke-width: 0.15mm}
+        - at: [69mm, 62mm]
+          size: [124mm, 113.4mm]
+          rotate: -3
+          stack:
+            - {piece: board, size: 100%, stroke: trim, stroke-width: 0.2mm}
+            - use: example-token
+              repeat:
+                - [red, crane, 1, 0]
+                - [blue, crane, 0.5, -1]
+                - [green, koi, -0.5, -1]
+                - [white, koi, -1, 0]
+                - ["", wild, -1.5, -1]
+                - [red, fox, 0.5, 1]
+                - [green, fox, 1.5, 1]
+                - [blue, turtle, 0, 2]
+                - [white, crane, 1, -2]
+              at: ["${50% + item[3] * 17.41mm}", "${50% + item[4] * 15.08mm}"]
+              size: 16.6mm
+        - use: example-token
+          repeat: [[red, fox, 149, 21, -10], [white, crane, 173, 34, 8], [green, turtle, 148.5, 49, 5], [blue, koi, 173, 62, -6], ["", wild, 149, 76.5, 0]]
+          at: ["${item[3] * 1mm}", "${item[4] * 1mm}"]
+          rotate: ${item[5]}
+          size: 26mm
 
   heading:
     - {text: $words, font: display, size: 15pt, colour: accent, align: left, anchor: top, height: 7mm}
@@ -318,9 +348,9 @@ layouts:
         - use: example-token
           repeat: [[red, fox, 0], [green, koi, 60], [white, fox, 120], [blue, turtle, 180]]
           at: ["${31mm - 20.5mm * cos(item[3])}", "${31mm - 20.5mm * sin(item[3])}"]
-          size: 19mm
-        - {shape: circle, at: [31mm, 31mm], size: 21.4mm, fill: accent}
-        - {use: example-token, with: {item: [blue, fox]}, at: [31mm, 31mm], size: 19mm}
+          size: 18.4mm
+        - {shape: circle, at: [31mm, 31mm], size: 21mm, fill: accent}
+        - {use: example-token, with: {item: [blue, fox]}, at: [31mm, 31mm], size: 18.4mm}
         - repeat: [[3.6mm, 39.5mm], [50.5mm, 6.5mm], [38.5mm, 40.5mm]]
           at: $item
           width: 7.2mm
@@ -355,7 +385,7 @@ layouts:
             half: ${(count(line.tokens) - 1) * 6.25mm}
             total: ${[2, 3, 4, 3, 3, 3, 1][index]}
           stack:
-            - {line: [["${48mm - half}", $y], [98mm, $y]], stroke: player-1, stroke-width: 0.9mm}
+            - {line: [["${48mm - half}", $y], [97mm, $y]], stroke: player-1, stroke-width: 0.9mm}
             - repeat: ${line.tokens}
               with: {counts: "${item[1] == line.best or item[2] == 'wild'}"}
               at: ["${48mm - half + (index - 1) * 12.5mm}", $y]
@@ -372,7 +402,7 @@ layouts:
         - {text: "38", size: 12pt, weight: bold, at: [117mm, 89.3mm], width: 12mm}
 
   rules:
-    - gap: 3mm
+    - gap: 2mm
       valign: spread
       align: left
       colour: ink
@@ -389,11 +419,11 @@ layouts:
               align: left
               column:
                 - {text: "${plain(game.name)}", font: display, size: 28pt, colour: accent, line-height: 1.1}
-                - {text: "How to play · ${game.facts}", size: 9.5pt}
+                - {text: "How to play · ${game.facts}", size: 10.3pt}
             - {use: example-token, size: 16mm, repeat: [[red, fox], [white, crane], [green, koi], [blue, turtle], ["", wild]]}
-        - size: 10pt
+        - size: 11pt
           text: >-
-            Every token has a **symbol** in its middle and a **colour** on its rim; the four wilds :wild: have neither.
+            Every token has a **symbol** in its middle and a **colour** on its rim; the four **wilds**, like the last one above, have neither.
             Symbols score at once, for touching. Colours score at the end, along rows, and
             **each player’s rows run a different way**. The highest total wins.
         - gap: 7mm
@@ -404,29 +434,29 @@ layouts:
               valign: top
               column:
                 - {use: heading, with: {words: Set up}, height: 7.6mm}
-                - size: 9.5pt
+                - size: 10.3pt
                   text: |
                     1. Sit at the corner of a coloured **V**, and put its marker on 0 of the score track. With two players, one V is not scored.
                     2. Mix the ${count(tokens)} tokens in a bag. Draw as many as there are players, and put them on spaces round the centre. The centre stays empty all game.
                     3. Each player draws two tokens and keeps them hidden. Choose who begins.
-                - {use: heading, with: {words: "On your turn, clockwise"}, height: 7.6mm}
-                - size: 9.5pt
+                - {use: heading, with: {words: "On your turn, clockwise"}, height: 7.6mm, margin: [2mm, 0, 0, 0]}
+                - size: 10.3pt
                   text: |
                     1. **Place** one of your tokens on an empty space next to any token.
                     2. **Score** 1 for each neighbour with the same symbol, and 1 for your own token. With no matching neighbour, score nothing.
                     3. **Draw** a token, if any are left.
-                - size: 9.5pt
+                - size: 10.3pt
                   text: >-
                     A **wild** is any one symbol that you choose on the turn you place it. After that
                     it matches no symbol.
             - grow: 1
               gap: 1.5mm
               column:
-                - {use: placing-example, width: 100%}
+                - {use: placing-example, height: 50mm}
                 - size: 9pt
                   align: centre
                   text: >-
-                    You place the ringed token. Two neighbours share its symbol :fox:, so you
+                    You place the ringed token. Two neighbours share its symbol, so you
                     score **3**: one for each, and one for your own. Their colours do not matter yet.
         - {use: heading, with: {words: When the board is full}, height: 7.6mm}
         - gap: 5mm
@@ -436,17 +466,17 @@ layouts:
               gap: 2.5mm
               valign: top
               column:
-                - size: 9.5pt
+                - size: 10.3pt
                   paragraph-gap: 1.5mm
                   text: |
                     That takes 17 turns each for two players, and 11 for three.
                     **Your seven rows** begin at the seven numbers on your V. They run straight away from you, along the arrows of your colour.
                     In each row, count the **commonest colour**, touching or not. Add **every wild** in the row, and score the total:
                 - {use: points-table, height: 13mm}
-                - size: 9.5pt
+                - size: 10.3pt
                   paragraph-gap: 1.5mm
                   text: |
                     Add all seven rows to your points on the track. Players who tie share the win.
                     *In the picture, player 1’s rows run from right to left. The ringed tokens count, and score 38.*
-            - {use: scoring-example, width: 124mm}
+            - {use: scoring-example, size: [124mm, 92mm]}
         - {text: "${game.credit}", size: 7.5pt}
