@@ -155,7 +155,12 @@ def _steps(
         steps.append(
             "**Cut out the stickers** and put each on a chip of the colour named above it."
         )
-    if kinds - {"card", "sheet"}:
+    if "die" in kinds:
+        steps.append(
+            "**Make each die:** cut out its cross, crease the dashed lines and glue the grey tabs. "
+            "Or glue the six small faces on a blank die."
+        )
+    if kinds - {"card", "sheet", "die"}:
         steps.append(
             "**Cut just inside the thin lines.** "
             "For sturdier pieces, glue the sheet to cardboard first."

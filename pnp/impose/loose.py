@@ -95,7 +95,7 @@ def _sheet(page: _Page, area: Box, run: Run) -> Sheet:
     return Sheet(
         run.paper.size,
         tuple(placements),
-        tuple(map(cut_guide, placements)),
+        tuple(cut_guide(p) for p in placements if not p.face.has_cut_line),
         ", ".join(component.title for component in components),
         next(iter(components)).stock,
     )

@@ -39,6 +39,7 @@ def place(
     face = item.back if side == "back" and item.back else item.front
     matrix = turned_to(face.outline.box, corner, rotation)
     clip = face.outline.offset(bleed).path
+    side = item.side if side == "front" else side
     return Placement(
         item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box), rotation
     )

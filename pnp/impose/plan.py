@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pnp.impose import backs, loose
+from pnp.impose import backs, dice, loose
 from pnp.impose.cards import card_sheets
 from pnp.impose.guide import page_sheet
 from pnp.impose.labels import label_sheets, sticker_sheets
@@ -46,7 +46,7 @@ def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
     decks: dict[object, list[Printable]] = {}
     packed: dict[object, list[list[Printable]]] = {}
     large = []
-    for items in groups:
+    for items in (part for whole in groups for part in _unfolded(whole, faces)):
         component, is_two_sided = items[0].component, items[0].back is not None
         if component.is_page:
             sides = ("front", "back")[: 1 + is_two_sided]
@@ -77,6 +77,13 @@ def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
             else sticker_sheets(stuck, run, faces)
         )
     return plan
+
+
+def _unfolded(items: list[Printable], faces: Faces) -> list[list[Printable]]:
+    if not items[0].component.faces:
+        return [items]
+    stickers = [sticker for item in items for sticker in dice.stickers(item, faces)]
+    return [part for part in ([dice.net(item, faces) for item in items], stickers) if part]
 
 
 def _packed(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:

@@ -16,7 +16,7 @@ from pnp.layout.text import Overflow
 from pnp.model.art import Symbol
 from pnp.model.errors import InputError, combined
 from pnp.model.findings import Finding
-from pnp.model.game import Component, Game, Layout, Piece
+from pnp.model.game import Component, Game, Layout, Piece, Record
 from pnp.model.geometry import POINT, Matrix
 from pnp.model.grid import Grid
 from pnp.model.outline import Outline
@@ -112,6 +112,8 @@ class Faces:
     def face(
         self, component: Component, one: Piece, side: str, outline: Outline | None = None
     ) -> Face:
+        if component.faces and "face" not in one.record:
+            return self.die_face(component, one, 4, outline)
         outline = outline or component.outline
         memory = self._memory.setdefault((component.name, side, outline), {})
         # `piece` holds what depends on all of a piece's values, so it is watched like one.
@@ -133,6 +135,12 @@ class Faces:
         columns = tuple(sorted(scope.read))
         memory.setdefault(columns, {})[_signature(names, columns)] = face
         return face
+
+    def die_face(
+        self, component: Component, one: Piece, index: int, outline: Outline | None = None
+    ) -> Face:
+        record = Record(one.record | {"face": component.faces[index]}, one.record.at)
+        return self.face(component, one._replace(record=record), "front", outline)
 
     def draw(
         self,

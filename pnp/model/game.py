@@ -89,6 +89,7 @@ KINDS = {
     "token": Kind("circle", "25mm", 1.5, "card stock"),
     "marker": Kind("circle", "16mm", 1.5, "card stock"),
     "tile": Kind("square", "40mm", 2.0, "card stock"),
+    "die": Kind("square", "20mm", 1.5, "card stock"),
     "board": Kind("rectangle", "", 3.0, "card stock"),
     "aid": Kind("rectangle", "90x130mm", 3.0, "card stock"),
     "sheet": Kind("rectangle", "190x260mm", 0.0, "plain paper"),
@@ -109,6 +110,8 @@ class Component:
     at: Place
     grid: Grid | None = None
     back_is_optional: bool = False
+    faces: tuple[Value, ...] = ()  # of a die
+    sticker: float = 0.0  # the side of a sticker for a blank die
     is_page: bool = False  # reading matter with no size of its own, which fills the paper
 
 

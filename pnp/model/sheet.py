@@ -19,6 +19,7 @@ class Face(NamedTuple):
     art: Group
     outline: Outline
     edge: Colour
+    has_cut_line: bool = False  # its own, inside the outline, as a net has
 
     @property
     def key(self) -> str:
@@ -30,6 +31,7 @@ class Printable(NamedTuple):
     piece: Piece
     front: Face
     back: Face | None
+    side: str = "front"  # what `front` is to the piece: a die's sticker is face-1 to face-6
 
 
 class Placement(NamedTuple):

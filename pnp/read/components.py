@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from pnp.model.errors import InputError
 from pnp.model.findings import Finding
 from pnp.model.game import KINDS, Component, Record, Records
 from pnp.model.geometry import Box
@@ -18,7 +19,7 @@ from pnp.read.stock import to_size
 
 _KEYS = (
     *("kind", "title", "shape", "size", "radius", "safe", "grid", "stock"),
-    *("pieces", "count", "when", "front", "back", "optional-back"),
+    *("pieces", "count", "when", "front", "back", "optional-back", "faces", "sticker"),
 )
 
 
@@ -39,6 +40,11 @@ def read_component(
         copies = 0
     pieces = read_pieces(name, fields.get("pieces") or single(setting), copies, scope, notes)
 
+    for key in ("back", "shape", "grid", "radius") if kind == "die" else ("faces", "sticker"):
+        if key in fields:
+            raise fields[key].error(f"A {kind} has no `{key}`.", "Remove it, or change the `kind`.")
+    faces: tuple[Value, ...] = (1, 2, 3, 4, 5, 6) if kind == "die" else ()
+
     def text(key: str, otherwise: str) -> str:
         return fields[key].read(to_text, scope) if key in fields else otherwise
 
@@ -54,10 +60,18 @@ def read_component(
         back=layouts.read(fields["back"]) if "back" in fields else None,
         at=fields.get("size", setting).key_at or setting.at,
         grid=grid,
+        faces=fields["faces"].read(_six, scope) if "faces" in fields else faces,
+        sticker=fields["sticker"].read(_distance, scope) if "sticker" in fields else 14.0,
         back_is_optional="optional-back" in fields
         and fields["optional-back"].read(to_switch, scope),
         is_page=kind == "sheet" and "size" not in fields and grid is None,
     )
+
+
+def _six(value: Value) -> tuple[Value, ...]:
+    if not isinstance(value, list) or len(value) != 6:
+        raise InputError("A die has six faces.", "Write them like [0, 0, 1, 1, 2, 2].")
+    return tuple(value)
 
 
 def _distance(value: Value) -> float:
@@ -79,7 +93,7 @@ def _outline(kind: str, fields: Fields, grid: Grid | None, at: Setting, scope: S
         size, radius = fields["size"].read(lambda value: to_size(value, shape), scope)
         if abs(size.width - size.height) > 1e-6 and shape in ("circle", "square"):
             other = "oval" if shape == "circle" else "rectangle"
-            if "shape" in fields:
+            if "shape" in fields or kind == "die":
                 raise fields["size"].error(
                     f"A {shape} cannot be {size}.", f"Give one length, or use `shape: {other}`."
                 )

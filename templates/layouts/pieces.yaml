@@ -4,7 +4,9 @@
 emblem:
   defaults: {icon: "", picture: "", symbol: "${icon or picture}", words: "${symbol or piece.label}"}
   elements:
-    - {icon: "${symbol or words}", when: "${symbol or is-icon(words) or length(words) == 1}"}
+    - icon: ${symbol or words}
+      when: ${symbol or is-icon(words) or length(words) == 1}
+      scale: ${0.8 if piece.shape == 'rectangle' else 0.88}
     - text: $words
       when: ${not symbol and not is-icon(words) and length(words) != 1}
       font: symbol
@@ -33,7 +35,7 @@ token:
       with: {mark: "${motif(colour)}", motifs: 12, ring: 40.5%, motif-size: 8%}
       colour: ${fade(contrast(tint), 75%)}
     - shape: inherit
-      margin: 16%
+      margin: ${16% if is-round else 11%}
       fill: paper
       stroke: ${darken(tint, 25%)}
       stroke-width: 2%
@@ -51,6 +53,31 @@ marker:
   elements:
     - fill: $colour
     - {use: emblem, shape: inherit, margin: 14%}
+
+die:
+  defaults: {colour: paper}
+  with:
+    pips:
+      - []
+      - [[0, 0]]
+      - [[-1, 1], [1, -1]]
+      - [[-1, 1], [0, 0], [1, -1]]
+      - [[-1, -1], [-1, 1], [1, -1], [1, 1]]
+      - [[-1, -1], [-1, 1], [0, 0], [1, -1], [1, 1]]
+      - [[-1, -1], [-1, 0], [-1, 1], [1, -1], [1, 0], [1, 1]]
+    has-pips: ${face in range(0, 6)}
+  elements:
+    - {id: ground, fill: $colour}
+    - id: pip
+      shape: circle
+      repeat: ${pips[face + 1] if has-pips else 0}
+      at: ["${50% + item[1] * 26%}", "${50% + item[2] * 26%}"]
+      size: 19%
+      colour: ${contrast(colour)}
+    - use: emblem
+      when: ${not has-pips}
+      with: {symbol: "", words: $face}
+      colour: ${contrast(colour)}
 
 backdrop:
   - fill: ground
