@@ -94,8 +94,7 @@ layouts:
   # `size: 100%` gives the view the whole card, not just its safe area, so 7 pt is never less.
   ticket:
     - fill: accent
-    # Reference cards are printed next to hidden backs. A plain edge that drifted would mark those.
-    - {use: livery, when: "${piece.component == 'reference-cards'}"}
+    - {use: livery, when: $patterned}
     - view: 44x68mm
       size: 100%
       stack:
@@ -136,7 +135,7 @@ layouts:
             - {shape: circle, at: [$x, $y], size: 2.1mm, fill: signal}
 
   bonus-card:
-    - use: ticket
+    - {use: ticket, with: {patterned: no}}
     - view: 44x68mm
       size: 100%
       stack:
@@ -147,7 +146,7 @@ layouts:
         - {text: "**points** if one of your routes ends here", x: 17.2mm, y: 56.2mm, width: 24mm, height: 8mm, size: 7pt, min-size: 7pt, align: left}
 
   special-effect:
-    - use: ticket
+    - {use: ticket, with: {patterned: no}}
     - view: 44x68mm
       size: 100%
       with: {card: "${effects[effect]}"}
@@ -174,7 +173,8 @@ layouts:
         - {text: "${words[2]}", font: display, size: 12pt, colour: paper, at: [22mm, 52mm], width: 22mm, wrap: no}
 
   reference:
-    - use: ticket
+    # These are printed next to hidden backs, which a plain edge would mark if it drifted.
+    - {use: ticket, with: {patterned: yes}}
     - view: 44x68mm
       size: 100%
       stack:
