@@ -108,9 +108,9 @@ rules:
   - {sum: dream-cards.points, is: 127, assumed: enough for five players to chase 8}
 
   # The cards known from the published game. Only their copies are assumed.
-  - {count: life-cards, where: {name: Professional License, colour: green, roll: 4, effect: "Gain **3** :love:."}, is: 5, assumed: &known copies of a published card}
-  - {count: life-cards, where: {name: Gym, colour: blue, roll: 4, effect: "Gain **1** :love:."}, is: 5, assumed: *known}
-  - {count: life-cards, where: {name: Flea Market, colour: red, roll: 3, effect: "Take **1** :love: from the roller."}, is: 5, assumed: *known}
+  - {count: life-cards, where: {name: Professional License, colour: green, roll: 4, effect: "Gain **3**:love:."}, is: 5, assumed: &known copies of a published card}
+  - {count: life-cards, where: {name: Gym, colour: blue, roll: 4, effect: "Gain **1**:love:."}, is: 5, assumed: *known}
+  - {count: life-cards, where: {name: Flea Market, colour: red, roll: 3, effect: "Take **1**:love: from the roller."}, is: 5, assumed: *known}
   - {count: life-cards, where: {name: Charity Work, colour: purple}, is: 4, assumed: *known}
   - {count: life-cards, where: {name: Travel, roll: 10-11}, is: 5, assumed: *known}
   - {count: life-cards, where: {name: Sports}, is: 5, assumed: *known}
@@ -131,8 +131,8 @@ layouts:
   price:
     - view: 12x12mm
       stack:
-        - {icon: love, size: 12mm}
-        - {text: $cost, at: [50%, 45%], width: 9mm, font: display, size: 14pt, line-height: 1, colour: white}
+        - {icon: price, size: 12mm}
+        - {text: $cost, at: [50%, 47%], width: 9mm, font: display, size: 14pt, line-height: 1, colour: white}
 
   # Both kinds of card have a cream edge, so that they can be cut butted together.
   # The top 21 mm says everything that tells stacked cards apart.
@@ -143,8 +143,7 @@ layouts:
       - {x: 3mm, y: 3mm, size: [57.5mm, 82.9mm], radius: 3mm, fill: "${lighten(colour, 86%)}"}
       - {x: 3mm, y: 3mm, size: [57.5mm, 82.9mm], radius: 3mm, fill: {pattern: dots, size: 4mm, colour: "${lighten(colour, 70%)}"}}
       - {x: 3mm, y: 3mm, size: [57.5mm, 19mm], radius: 3mm, fill: $colour}
-      - {shape: circle, at: [10mm, 9.7mm], size: 11.4mm, fill: paper}
-      - {use: price, at: [10mm, 10.2mm], size: 11.4mm}
+      - {use: price, at: [10.3mm, 9.8mm], size: 11.8mm}
       - {text: $roll, at: [50%, 9.2mm], width: 20mm, height: 8.6mm, radius: 2.2mm, fill: paper, colour: ink, font: display, size: 19pt, line-height: 1}
       - {icon: "${kind.icon}", at: [53.8mm, 9.2mm], size: 7.4mm, colour: white}
       - {text: $name, at: [50%, 18mm], width: 54mm, height: 6.4mm, font: display, size: 13pt, min-size: 7pt, line-height: 1, colour: white}
@@ -164,8 +163,7 @@ layouts:
     - fill: paper
     - {x: 3mm, y: 3mm, size: [57.5mm, 82.9mm], radius: 3mm, fill: {gradient: ["#d9d6f5", "#fde0e4", ground]}}
     - {x: 3mm, y: 3mm, size: [57.5mm, 19mm], radius: 3mm, fill: night}
-    - {shape: circle, at: [10mm, 9.7mm], size: 11.4mm, fill: paper}
-    - {use: price, at: [10mm, 10.2mm], size: 11.4mm}
+    - {use: price, at: [10.3mm, 9.8mm], size: 11.8mm}
     - {icon: point, at: [53.2mm, 9.6mm], size: 12.4mm}
     - {text: $points, at: [53.2mm, 10.2mm], width: 6mm, font: display, size: 14pt, line-height: 1, colour: ink}
     - {text: DREAM, when: "${not needs}", at: [50%, 9.6mm], width: 28mm, font: display, size: 9pt, tracking: 0.25, colour: trim}
@@ -213,7 +211,7 @@ layouts:
   heart-token:
     - fill: ${'#fde0e4' if worth == 1 else '#a9e0d6' if worth == 5 else trim}
     - {use: wreath, when: "${worth > 1}", with: {mark: circle, motifs: $worth, ring: 39%, motif-size: 6%}, colour: ink}
-    - {use: price, at: [50%, 53%], size: "${78% if worth == 1 else 68%}", with: {cost: $worth}}
+    - {use: price, at: [50%, 53%], size: "${78% if worth == 1 else 70%}", with: {cost: $worth}}
 
   pips:
     extend: die
@@ -233,7 +231,7 @@ layouts:
       column:
         - repeat:
             - "**Start-of-turn** dreams act."
-            - "**Roll** one die or two."
+            - "**Roll** one die, or add two."
             - "**Pay red** cards, anticlockwise."
             - "**Income:** blue for everyone, then your green, then your purple."
             - "**No hearts?** Gain 1 :love:."
@@ -380,7 +378,7 @@ layouts:
             - <<: *prose
               grow: 1
               text: |
-                **A life card** has its cost in the heart, the roll that it needs in the middle, and its colour’s icon on the right.
+                **A life card** has its cost in the heart, the roll that it needs in the middle, and its colour’s icon on the right. It acts only when that number is rolled.
                 Cards from 1 to 6 suit one die. Cards from 7 to 12 need two, so watch what your opponents roll before you buy a red or blue one.
             - {use: dream-sample, with: {item: World Champion}, size: [36mm, 50.4mm]}
             - <<: *prose
@@ -391,7 +389,7 @@ layouts:
         - {<<: *heading, text: Fine points}
         - <<: *prose
           text: |
-            - **Gain** comes from the bank, which never runs out: use coins if it must. **Take** comes from a player, who pays what they can and owes nothing.
+            - **Gain** comes from the bank, which never runs out: use coins if the tokens do. **Take** comes from a player, who pays what they can and owes nothing.
             - **Each copy acts separately**, one after another, and bonuses add up: with two Luxury Cars, each Travel gains 7 :love:. Two Sailing Boats allow two new rolls.
             - When several of your dreams act at the same time, choose their order, and finish each before you read the next. Effects are compulsory unless they say “may”.
             - Cards put **in the box** are out of the game. In the three rounds of buying, only when-you-buy effects act.
@@ -407,7 +405,7 @@ layouts:
               gap: 0.6mm
               valign: top
               column:
-                - {text: "${look.kind} ${pile}", height: 7mm, width: 46mm, radius: 2mm, fill: "${look.deep}", colour: white, font: display, size: 11pt}
+                - {text: "${look.kind} ${pile}", height: 7mm, width: 46mm, align: centre, radius: 2mm, fill: "${look.deep}", colour: white, font: display, size: 11pt}
                 - repeat: ${distinct(cards.name)}
                   with: {card: "${where(cards, 'name', item)[1]}"}
                   size: [46mm, 7.6mm]
