@@ -197,7 +197,7 @@ layouts:
 
   a-hand:
     - fill: paper
-      margin: 5mm
+      margin: 1.5mm
       radius: 3mm
       padding: 2.5mm
       valign: spread
