@@ -1,0 +1,440 @@
+format: 1
+name: Werewolf
+description: Werewolves hide among the villagers. Find them by day, before they find you by night.
+players: {range: 6-75, default: 12}
+
+credit: >-
+  An unofficial home-made version of Werewolf, which grew from Dimitry Davidoff’s Mafia. The counts up to 15 players follow
+  Ted Alspach’s Ultimate Werewolf. The art, the wording and the details of the extra roles are original, and have not been playtested.
+needs: a moderator, who takes no card, and a pencil.
+
+theme: theme.yaml
+
+options:
+  extras:
+    default: []
+    help: Roles that each replace a villager, from doctor, hunter, witch, cupid, mayor and fool.
+
+values:
+  chosen: ${list(lower(join(extras)))}
+  wolves: ${max(1, players // 3 - 1) if players < 15 else players // 4}
+  villagers: ${max(0, players - wolves - 1 - count(chosen))}
+  spare: ${(9 - players mod 9) mod 9}   # room left on the last sheet of nine
+  known-extras: [doctor, hunter, witch, cupid, mayor, fool]
+  trades: [baker, shepherd, smith, weaver, farmer, gardener, watchman, fisher]
+  teams:
+    village: {words: Village team, badge: home, tint: "#27594a"}
+    pack: {words: Werewolf team, badge: paw, tint: "#8f2230"}
+    alone: {words: On your own, badge: drama-masks, tint: "#5b3f96"}
+  cast:
+    werewolf:
+      team: pack
+      power: Each night after the first, choose a victim with your pack. By day, pass for a villager.
+    seer:
+      team: village
+      power: Each night, point at one player. The moderator shows you whether they are a werewolf.
+    villager:
+      team: village
+      power: You sleep all night. By day, find the werewolves and vote them out.
+    doctor:
+      team: village
+      power: From the second night, shield one player from the werewolves; never the same one twice running.
+    hunter:
+      team: village
+      power: When you die, by day or by night, point at one player. They die too.
+    witch:
+      team: village
+      power: You have two potions, each used once, at night. One saves the victim; one kills anyone.
+    cupid:
+      team: village
+      power: On the first night, choose two lovers. When one of them dies, so does the other.
+    mayor:
+      team: village
+      power: You may show this card by day. From then on, your vote counts twice.
+    fool:
+      team: alone
+      power: You win only if the village votes you out. The others then play on.
+
+components:
+  roles:
+    kind: card
+    title: Role cards
+    pieces:
+      - {role: werewolf, count: $wolves}
+      - {role: seer}
+      - each: {role: $chosen}
+      # The villagers take the eight portraits in turn.
+      - role: villager
+        each: {portrait: "${range(1, 8)}"}
+        count: ${(villagers + 8 - portrait) // 8}
+    front: role-card
+    back: role-back
+
+  reference:
+    kind: card
+    title: Reference cards
+    when: $spare
+    count: $spare
+    front: day-and-night
+    back: who-is-here
+
+  rules:
+    kind: sheet
+    title: Rules sheet
+    front: rules
+
+  script:
+    kind: sheet
+    title: Moderator’s script
+    front: script
+
+rules:
+  - {count: roles, is: $players, source: "Werewolf, a card for each player"}
+  - {count: roles, where: {role: seer}, is: 1, source: "Ultimate Werewolf, set-up"}
+  - {count: roles, where: {role: werewolf}, when: "${players <= 8}", is: 1, source: "Ultimate Werewolf, 6-8 players"}
+  - {count: roles, where: {role: werewolf}, when: "${players in [9, 10, 11]}", is: 2, source: "Ultimate Werewolf, 9-11 players"}
+  - {count: roles, where: {role: werewolf}, when: "${players in [12, 13, 14, 15]}", is: 3, source: "Ultimate Werewolf, 12-15 players"}
+  - count: roles
+    where: {role: werewolf}
+    when: ${players >= 16}
+    is: ${floor(players / 4)}
+    assumed: a quarter of the players, rounded down
+  # An unknown extra is a stray here, and a repeated one is one too many.
+  - count: roles
+    where: {role: {not: [werewolf, seer, villager]}}
+    per: {role: $known-extras}
+    is: ${1 if role in chosen else 0}
+    assumed: one card for each extra chosen
+  # This catches `extras=villager`, which the rules above would let through.
+  - count: roles
+    where: {role: $known-extras}
+    when: ${count(chosen) > 0}
+    is: ${count(chosen)}
+    assumed: every name in `extras` is an extra role
+  - count: roles
+    where: {role: {not: [werewolf, seer, villager]}}
+    when: ${count(chosen) > 0}
+    at_most: ${players - 1 - count(roles, 'role', 'werewolf')}
+    assumed: each extra needs a villager to replace
+  - {count: reference, when: $spare, is: $spare, assumed: enough to fill the last sheet}
+  - {count: rules, is: 1, assumed: one sheet to share}
+  - {count: script, is: 1, assumed: one for the moderator}
+
+layouts:
+  # Every role has the same edge, so that no card can be told from the side.
+  role-card:
+    with:
+      # An unknown role is drawn as a villager, so that it is the rules that report it.
+      part: ${lookup(cast, role, cast.villager)}
+      team: ${teams[part.team]}
+      picture: ${role if role in known-extras + ['werewolf', 'seer'] else trades[portrait or 1]}
+    elements:
+      - fill: paper
+      - {shape: rectangle, radius: 2mm, stroke: "${team.tint}", stroke-width: 0.5mm}
+      - {icon: star-four-points, repeat: [7.2mm, 56.3mm], at: [$item, 7.2mm], size: 4.4mm, colour: trim}
+      - image: ${picture}.svg
+        at: [50%, 31.5mm]
+        size: 53mm
+        shape: {path: "M0 100 V36 C0 12 26 0 50 0 C74 0 100 12 100 36 V100 Z"}
+        stroke: ink
+        stroke-width: 0.5mm
+      - at: [50%, 61mm]
+        width: 56.5mm
+        height: 9.6mm
+        shape: {path: "M0 0 H100 L96 50 L100 100 H0 L4 50 Z"}
+        fill: ${team.tint}
+        padding: [4mm, 0]
+        text: ${capital(role)}
+        font: display
+        size: 17pt
+        min-size: 7pt
+        line-height: 1
+        colour: paper
+      - {text: "${part.power}", at: [50%, 73mm], width: 53mm, height: 12.6mm, size: 8.5pt, min-size: 7pt, line-height: 1.15}
+      - at: [50%, 82.2mm]
+        size: [50mm, 4.4mm]
+        gap: 1.5mm
+        colour: ${team.tint}
+        row:
+          - &badge {icon: "${team.badge}", size: 3.6mm}
+          - {text: "${upper(team.words)}", size: 7.5pt, min-size: 7pt, weight: bold, tracking: 0.08}
+          - *badge
+
+  role-back:
+    - fill: ground
+    - {image: back.svg, at: [50%, 50%], size: [63mm, 88mm]}
+    # Not the game's name: on a face-down card it would read as the role.
+    - {text: The village sleeps, font: display, size: 13pt, colour: moon, at: [50%, 77mm], width: 50mm, height: 10mm}
+
+  day-and-night:
+    - fill: paper
+    - {shape: rectangle, radius: 2mm, stroke: ground, stroke-width: 0.5mm}
+    - margin: 2.5mm
+      valign: spread
+      column:
+        - repeat:
+            - [Night, weather-night, "Close your eyes and keep silent. Wake only when your role is called."]
+            - [Day, white-balance-sunny, "Talk, accuse and vote. It takes over half of the living to put someone out. The dead never speak."]
+            - [Winning, trophy, "**Village:** every werewolf is dead. **Werewolves:** they are as many as all the rest."]
+          gap: 1.6mm
+          column:
+            - height: 7mm
+              fill: ground
+              radius: 1mm
+              colour: moon
+              gap: 2mm
+              row: [{icon: "${item[2]}", size: 4.4mm}, {text: "${item[1]}", font: display, size: 12pt}]
+            - {text: "${item[3]}", size: 9.5pt, min-size: 7pt}
+
+  who-is-here:
+    - fill: ground   # the role cards' edge colour, because they share a sheet
+    - margin: 2mm
+      fill: paper
+      radius: 2mm
+      padding: 3mm
+      gap: 1mm
+      column:
+        - {text: "A village of $players", font: story, weight: bold, size: 12pt, colour: accent, height: 8mm}
+        - repeat: ${distinct(roles.role)}
+          height: ${min(17mm, 54mm / count(distinct(roles.role)))}
+          gap: 2.5mm
+          row:
+            - {use: face, with: {who: $item}, size: "${min(17mm, 54mm / count(distinct(roles.role)))}"}
+            - {text: "**${count(roles, 'role', item)}** × ${plain(capital(item))}", size: 10pt, min-size: 7pt, align: left, grow: 1}
+
+  # A round portrait of the role `who`.
+  face:
+    - image: ${who if who in known-extras + ['werewolf', 'seer'] else 'baker'}.svg
+      size: 100%
+      shape: circle
+      zoom: 1.25
+      focus: [50%, 44%]
+      stroke: ink
+      stroke-width: 0.25mm
+
+  # The card in this set whose role is `who`.
+  card-of:
+    - piece: roles
+      where: {role: $who}
+      when: ${who in roles.role}
+      radius: 4%
+      stroke: ${fade(ink, 60%)}
+      stroke-width: 0.2mm
+
+  cover:
+    - {shape: rectangle, radius: 3mm, fill: "${lighten(ground, 14%)}"}
+    - view: 190x128mm
+      stack:
+        - {shape: circle, at: [95mm, 58mm], size: 108mm, fill: "${lighten(ground, 22%)}"}
+        - {shape: circle, at: [95mm, 58mm], size: 96mm, fill: moon}
+        - {piece: roles, side: back, at: [33mm, 66mm], width: 42mm, rotate: -19, radius: 4%, stroke: moon, stroke-width: 0.3mm}
+        - {piece: roles, side: back, at: [157mm, 66mm], width: 42mm, rotate: 19, radius: 4%, stroke: moon, stroke-width: 0.3mm}
+        - {use: card-of, with: {who: seer}, at: [53mm, 58mm], size: [45mm, 63mm], rotate: -10}
+        - {use: card-of, with: {who: "${(chosen + ['villager'])[1]}"}, at: [137mm, 58mm], size: [45mm, 63mm], rotate: 10}
+        - {use: card-of, with: {who: werewolf}, at: [95mm, 56mm], size: [53mm, 74.2mm]}
+        - use: face
+          repeat: ${distinct(roles.role)}
+          as: who
+          at: ["${95mm + (2 * index - count(distinct(roles.role)) - 1) * 10mm}", 114mm]
+          size: 18mm
+
+  masthead:
+    - fill: ground
+      radius: 3mm
+      margin: 0
+      padding: [5mm, 2mm]
+      row:
+        - grow: 1
+          gap: 0
+          align: left
+          column:
+            - {text: $words, font: display, size: 26pt, colour: moon, line-height: 1.1}
+            - {text: "For $players players and a moderator", size: 10pt, colour: paper}
+        - {use: face, with: {who: werewolf}, size: 18mm}
+
+  heading:
+    - {text: $words, font: display, size: 13pt, colour: accent, align: left, anchor: top, height: 6.4mm}
+    - {fill: trim, anchor: bottom, height: 0.4mm}
+
+  rules:
+    - gap: 2mm
+      valign: spread
+      align: left
+      colour: ink
+      column:
+        - {use: masthead, with: {words: "${plain(game.name)}"}, height: 22mm}
+        - gap: 6mm
+          row:
+            - grow: 1
+              size: 11pt
+              paragraph-gap: 2mm
+              text: |
+                Some of you are secretly werewolves. Each night they kill; each day the whole village, werewolves included, may vote someone out.
+                **The village wins** when every werewolf is dead.
+                **The werewolves win** as soon as they are as many as all the other living players.
+                You win with your team, alive or dead.
+            - width: 106mm
+              gap: 2mm
+              row:
+                - {use: card-of, repeat: "${['werewolf', 'seer', roles.role[count(roles)]]}", as: who, size: [34mm, 47.6mm]}
+        - gap: 7mm
+          valign: top
+          row:
+            - width: 91.5mm
+              gap: 1.6mm
+              valign: top
+              column:
+                - {use: heading, with: {words: Set up}, height: 7mm}
+                - size: 10pt
+                  text: |
+                    1. Choose a **moderator**, who takes no card and runs the game from the script.
+                    2. Sit in a circle. Shuffle the $players role cards, and deal one each, face down.
+                    3. Look at yours in secret. You may claim any role, but never show your card or describe its picture.
+                - {use: heading, with: {words: Night}, height: 7mm, margin: [1.5mm, 0, 0, 0]}
+                - size: 10pt
+                  text: |
+                    1. The game begins at night. Everyone closes their eyes. The moderator wakes each role in turn, and they answer only by pointing.
+                    2. The **werewolves** agree on a victim; if they cannot, there is none. On the first night they only meet.
+                    3. The **seer** learns if one player is a werewolf.
+            - width: 91.5mm
+              gap: 1.6mm
+              valign: top
+              column:
+                - {use: heading, with: {words: Day}, height: 7mm}
+                - size: 10pt
+                  text: |
+                    1. The moderator says who died. **The dead show their cards**, and never speak or vote again.
+                    2. Talk for about five minutes. Anyone may **accuse** a player. If another agrees, the accused may reply, and then there is a show of hands.
+                    3. If **more than half of the living** vote against the accused, that player dies and night falls. If not, talk on. When time is up, night falls anyway.
+                    4. After each death and all that it sets off, see whether a team has won.
+                - {use: heading, with: {words: A quicker big game}, height: 7mm, margin: [1.5mm, 0, 0, 0]}
+                - size: 10pt
+                  text: While more than 20 are alive, you may allow two victims each night and two players voted out each day.
+        - height: 12mm
+          gap: 1mm
+          row:
+            - repeat: [[Players, Werewolves], [6-8, 1], [9-11, 2], [12-15, 3], [16-75, "a quarter, rounded down"]]
+              grow: ${2 if index == 5 else 1}
+              height: 12mm
+              fill: ${ground if index == 1 else paper}
+              colour: ${paper if index == 1 else ink}
+              radius: 1mm
+              gap: 0
+              align: centre
+              column: [{text: "${item[1]}", size: 9pt}, {text: "**${item[2]}**", size: 10pt}]
+        - {use: heading, with: {words: Extra roles}, height: 7mm}
+        - size: 9.5pt
+          text: >-
+            There is always one seer, and the rest are villagers. Each extra role replaces a villager.
+            In this set: **${plain(join(chosen, ', ', ' and ')) or 'none'}**.
+            To change that, build it again with an option such as *--set extras=doctor,hunter*.
+        - columns: 2
+          gap: 2mm
+          row:
+            - repeat: $known-extras
+              as: who
+              size: [94mm, 15mm]
+              gap: 2.5mm
+              row:
+                - {use: face, size: 14mm}
+                - {text: "**${capital(who)}.** ${cast[who].power}", size: 9.5pt, align: left, grow: 1}
+        - {text: "${game.credit} The first night, the vote and the count from 16 players are this version’s choices.", size: 7.5pt}
+
+  script:
+    - gap: 1.6mm
+      valign: top
+      align: left
+      colour: ink
+      column:
+        - {use: masthead, with: {words: The moderator’s script}, height: 22mm}
+        - size: 9.5pt
+          text: >-
+            Read the **bold** lines aloud. Leave out a role once nobody alive holds it. Face the middle of the circle
+            as you speak, so that your voice gives nothing away.
+        # A step shows when its `who` is in play; an empty one always does.
+        - as: step
+          when: ${not step.who or count(roles, 'role', step.who)}
+          repeat:
+            - who: ""
+              icon: weather-night
+              time: Dusk
+              say: Night falls. Everyone, close your eyes.
+              do: Wait until every eye is shut. Have everyone drum on their knees to hide any sound.
+            - who: cupid
+              time: First night only
+              say: Cupid, wake and choose two lovers. … Cupid, sleep. Lovers, wake and see each other. … Sleep.
+              do: Tap both on the shoulder before you call them. Cupid may be one. They keep their teams.
+            - who: werewolf
+              time: Every night
+              say: ${'Werewolf' if wolves == 1 else 'Werewolves'}, wake and choose a victim. … Sleep.
+              do: On the first night, say only “wake and look around”. Note who wakes; there should be $wolves.
+            - who: doctor
+              time: From night 2
+              say: Doctor, wake and choose someone to shield. … Doctor, sleep.
+              do: Anyone, even the doctor, but not last night’s choice. A shield stops only the werewolves.
+            - who: witch
+              time: From night 2
+              say: Witch, wake. Will you save this player? Will you poison anyone? … Sleep.
+              do: Point at the victim, shielded or not. A nod saves; pointing poisons. Each potion works once.
+            - who: seer
+              time: Every night
+              say: Seer, wake and choose someone to see. … Seer, sleep.
+              do: Thumb up for a werewolf; thumb down for anyone else.
+            - who: ""
+              icon: white-balance-sunny
+              time: Dawn
+              say: The sun is up. Everyone, open your eyes.
+              do: Name the dead, if any, and show their cards. See whether a team has won, then time the talk and count the votes.
+            - {who: cupid, time: On a death, say: "", do: "When a lover dies, say that the other dies of grief."}
+            - {who: hunter, time: On a death, say: "", do: "A dead hunter points at a player, who dies too. Do this before you look for a winner."}
+            - {who: mayor, time: In a vote, say: "", do: "A mayor who has shown the card raises two hands. The number of votes needed stays the same."}
+            - {who: fool, time: In a vote, say: "", do: "A fool who is voted out wins, and the game goes on. Until then, count the fool as a villager."}
+          height: ${(20mm if count(chosen) < 3 else 16.5mm) if step.say else 9mm}
+          fill: ${paper if step.who else lighten(ground, 91%)}
+          radius: 2mm
+          padding: [2mm, 0.5mm]
+          gap: 3mm
+          row:
+            - size: [15mm, "${14mm if step.say else 8mm}"]
+              stack:
+                - {use: face, when: "${step.who}", with: {who: "${step.who}"}, size: "${14mm if step.say else 8mm}"}
+                - {icon: "${step.icon}", when: "${not step.who}", size: 10mm, colour: ground}
+            - {text: "${step.time}", width: 22mm, size: 8.5pt, weight: 600, colour: accent, align: left}
+            - grow: 1
+              gap: 0.4mm
+              align: left
+              column:
+                - {text: "${step.say}", when: "${step.say}", font: story, weight: bold, size: 10.5pt, min-size: 8pt, line-height: 1.1}
+                - {text: "${step.do}", size: 9pt, min-size: 7pt}
+        - {text: "**Werewolves:**", height: 12mm, size: 9pt, valign: top, padding: 1.5mm, radius: 1mm, stroke: ground, stroke-width: 0.2mm}
+        # The log takes whatever room the steps leave.
+        - use: log
+          grow: 1
+          with:
+            nights: ${10 if count(chosen) < 2 else 7 if count(chosen) < 4 else 4}
+            columns: >-
+              ${['Night', 'Victim'] + (['Shielded'] if 'doctor' in chosen else [])
+              + (['Saved', 'Poisoned'] if 'witch' in chosen else []) + ['Seen', 'Voted out next day']}
+
+  log:
+    - gap: 0
+      column:
+        - repeat: ${range(0, nights)}
+          as: night
+          grow: 1
+          stack:
+            - repeat: $columns
+              with: {wide: "${178mm / (count(columns) - 1)}"}
+              x: ${0mm if index == 1 else 12mm + (index - 2) * wide}
+              y: 0
+              width: ${12mm if index == 1 else wide}
+              height: 100%
+              text: ${item if night == 0 else night if index == 1 else ''}
+              size: 8pt
+              min-size: 7pt
+              weight: 600
+              align: centre
+              fill: ${ground if night == 0 else 'none'}
+              colour: ${paper if night == 0 else ink}
+              stroke: ground
+              stroke-width: 0.15mm
