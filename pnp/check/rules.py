@@ -19,7 +19,7 @@ class _Miss(NamedTuple):
     """A group whose figure lies outside `least` to `most`."""
 
     rule: Rule
-    noun: str
+    counted: Tally
     group: Group
     least: float
     most: float
@@ -28,6 +28,10 @@ class _Miss(NamedTuple):
     @property
     def is_short(self) -> bool:
         return self.group.figure < self.least
+
+    @property
+    def gap(self) -> float:
+        return max(self.least - self.group.figure, self.group.figure - self.most)
 
 
 def check_rules(game: Game) -> Report:
@@ -53,7 +57,7 @@ def _apply(rule: Rule, game: Game) -> tuple[Outcome, list[_Miss]]:
             ranges.append(_range(least, most))
         if not least <= group.figure <= most:
             players = game.players if "players" in scope.read else None
-            misses.append(_Miss(rule, counted.noun, group, least, most, players))
+            misses.append(_Miss(rule, counted, group, least, most, players))
     source, assumed = (rule.fields.get(key) for key in ("source", "assumed"))
     outcome = Outcome(
         rule=_describe(rule, counted),
@@ -90,6 +94,8 @@ def _summary(figures: list[str]) -> str:
         return figures[0] + " each" * (len(figures) > 1)
     if len(figures) <= 8:
         return ", ".join(figures) or "none"
+    if all(figure.isdigit() for figure in figures):
+        return f"{min(map(int, figures))} to {max(map(int, figures))}"
     return " or ".join(list(dict.fromkeys(figures))[:6])
 
 
@@ -112,7 +118,8 @@ def _measured(rule: Rule) -> str:
 def _name(group: Group) -> str:
     """`blue fox`; a number needs its column: `rank 5`."""
     words = []
-    for column, value in group.values.items():
+    filled = {column: value for column, value in group.values.items() if to_text(value)}
+    for column, value in (filled or group.values).items():
         text = to_text(value)
         words.append(text if text[:1].isalpha() else f"{column} {text}" if text else f"no {column}")
     return " ".join(words)
@@ -120,15 +127,24 @@ def _name(group: Group) -> str:
 
 def _message(miss: _Miss, misses: list[_Miss]) -> str:
     rule, group = miss.rule, miss.group
-    head = ": ".join(filter(None, (_measured(rule), _name(group))))
+    is_named = miss.counted.per or len(group.values) == len(miss.counted.tests)
+    head = (
+        ": ".join(filter(None, (_measured(rule), _name(group))))
+        if is_named
+        else _describe(rule, miss.counted)
+    )
     found = to_text(group.figure)
     if group.is_stray:
         return f"{head}: {found}, expected none{_places(group)}"
     if miss.players is not None and miss.is_short and rule.measure == "count":
-        nouns = f"{miss.noun}{'s' * (group.figure != 1)}"
+        nouns = f"{miss.counted.noun}{'s' * (group.figure != 1)}"
         need = "1 player needs" if miss.players == 1 else f"{miss.players} players need"
         return f"{head}: {found} {nouns}, but {need} {to_text(miss.least)}"
-    hints = dict.fromkeys(_hint(other) for other in _causes(miss, misses))
+    hints: dict[str, None] = {}
+    unexplained = miss.gap
+    for other in _causes(miss, misses):  # two rules may miss the same piece: name it once
+        if unexplained > 0 and _hint(other) not in hints:
+            hints[_hint(other)], unexplained = None, unexplained - other.gap
     tail = f"; {', '.join(list(hints)[:4])}" if hints else ""
     return f"{head}: {found}, expected {_range(miss.least, miss.most)}{tail}"
 

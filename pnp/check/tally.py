@@ -34,7 +34,12 @@ class Test(NamedTuple):
         return (match_key(record.get(self.column)) in map(match_key, self.values)) != self.negated
 
     def __str__(self) -> str:
-        words = " or ".join(to_text(value) or "empty" for value in self.values)
+        names = [to_text(value) or "empty" for value in self.values]
+        words = " or ".join(names) if len(names) <= 4 else f"one of {len(names)} values"
+        if len(names) > 2 and all(name.isdigit() for name in names):
+            first, last = int(names[0]), int(names[-1])
+            is_a_run = last - first == len(names) - 1 and sorted(set(names), key=int) == names
+            words = f"{first} to {last}" if is_a_run else words
         return f"{self.column} is {'not ' * self.negated}{words}"
 
 

@@ -110,7 +110,11 @@ def _rules(report: dict[str, Any]) -> str:
         rows.append(
             ["ok" if rule["ok"] else "FAIL", rule["rule"], rule["expected"], rule["found"], origin]
         )
-    return table(rows) if report["rules"] else "This game has no rules to check."
+    return (
+        table(rows, widest=(4, 34, 19, 19, 36))
+        if report["rules"]
+        else "This game has no rules to check."
+    )
 
 
 def _findings(findings: list[dict[str, Any]], out: Callable[[str], None]) -> None:
@@ -132,8 +136,6 @@ def check(flags: Namespace) -> int:
 
 def build(flags: Namespace) -> int:
     game = _load(flags)
-    for value, stand_in in workspace.replacements(game):
-        say(f"{value} -> {stand_in}")
     progress = Progress()
     try:
         manifest = pnp.build(
@@ -149,6 +151,8 @@ def build(flags: Namespace) -> int:
         progress.clear()
     if (report := workspace.rules_report(game).to_json())["rules"]:
         say(_rules(report))
+    for value, stand_in in workspace.replacements(game):
+        say(f"{value} -> {stand_in}")
     _findings(manifest["findings"], complain)
     folder = workspace.output_folder(game, flags.output)
     for entry in (entry for entry in manifest["files"] if entry["command"] == "build"):

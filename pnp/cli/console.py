@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 import sys
+import textwrap
 import time
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a game's text must not steer the terminal
@@ -43,8 +45,12 @@ def _cell(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else " ".join(str(value).split())
 
 
-def table(rows: Sequence[Sequence[Any]], indent: str = "") -> str:
+def table(rows: Sequence[Sequence[Any]], indent: str = "", widest: Sequence[int] = ()) -> str:
+    """With `widest`, longer cells wrap."""
     cells = [[_cell(value) for value in row] for row in rows]
+    if widest:
+        wrapped = (map(textwrap.wrap, row, widest) for row in cells)
+        cells = [list(line) for row in wrapped for line in zip_longest(*row, fillvalue="")]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = (
         "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))

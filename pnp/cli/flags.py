@@ -30,7 +30,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="pnp",
         description="Turn a board game's description into things you can hold.",
-        epilog="Try: pnp build seikatsu",
+        epilog="Start with: pnp list",
     )
     parser.add_argument("--version", action="version", version=f"pnp {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterator
 
 from pnp.impose.placing import EDGE, cut_marks, turned_to
-from pnp.model.geometry import EPSILON, Box, Matrix, Point, Size
+from pnp.model.geometry import Box, Matrix, Point, Size
 from pnp.model.path import Path
 from pnp.model.sheet import Placement, Printable, Sheet
 from pnp.model.stock import Run
 
 OUTER_BLEED = 2.0
 GUTTER_BLEED = 3.0
+_GIVE = 0.2  # a tenth of a millimetre of margin is not worth a row of cards
 _MARK_GAP = 0.6
 _MARK_END = 5.0
 
@@ -24,9 +25,7 @@ def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
     card = items[0].front.outline.box.size
 
     def counts(size: Size) -> tuple[int, int]:
-        across, down = (
-            math.floor((area.size[i] + gap) / (size[i] + gap) + EPSILON) for i in (0, 1)
-        )
+        across, down = (math.floor((area.size[i] + gap + _GIVE) / (size[i] + gap)) for i in (0, 1))
         return across, down
 
     rotation = 90 if math.prod(counts(card.turned())) > math.prod(counts(card)) else 0
@@ -42,7 +41,7 @@ def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
         for j in range(rows)
         for i in range(columns)
     ]
-    reach = area.grown(max(run.margin - EDGE, 0))
+    reach = area.grown(max(run.margin - EDGE, _GIVE))
     marks = tuple(cut_marks(_marks(boxes, block, reach)))
     clips: dict[tuple[int, bool, bool], Path] = {}
     sheets = []

@@ -63,9 +63,8 @@ def sticker_sheets(items: list[Printable], run: Run, faces: Faces) -> list[Sheet
     across = math.floor(area.width / pitch + EPSILON)
     most = math.floor((area.height - _HEADING) / pitch + EPSILON)
     if across < 1 or most < 1:
-        raise too_large(
-            items[0], run, area._replace(height=area.height - _HEADING).grown(-bleed).size
-        )
+        room = area._replace(height=area.height - _HEADING).grown(-bleed).size
+        raise too_large(items[0].component, items[0].front.outline.box.size, run, room)
     groups: dict[str, list[_Side]] = {}
     for item, side in _sides(items):
         groups.setdefault(to_text(item.piece.record.get("colour")).lower(), []).append((item, side))

@@ -23,8 +23,11 @@ class Arrangement(NamedTuple):
     size: Size  # what they take up, with bleed
 
 
-def arrange(outline: Outline, bleed: float, room: Size, wanted: int) -> Arrangement:
-    """As many as fit, up to `wanted`, as near the top as they can be. Bleeds never overlap."""
+def arrange(
+    outline: Outline, bleed: float, room: Size, wanted: int, narrow: bool = False
+) -> Arrangement:
+    """As many as fit, up to `wanted`, kept to the top or else the left. Bleeds never overlap."""
+    axis = 0 if narrow else 1
     best = Arrangement([], Size(0, 0))
     for rotation in (0,) if outline.is_circle else (0, 90):
         turned = outline.placed(Matrix.turn(rotation))
@@ -33,12 +36,12 @@ def arrange(outline: Outline, bleed: float, room: Size, wanted: int) -> Arrangem
         if not room.holds(box.size):
             continue
         for corners in _candidates(grown, room):
-            corners = sorted(corners, key=lambda c: (round(c[1], 3), c[0]))[:wanted]
-            right, bottom = (max(corner[axis] for corner in corners) for axis in (0, 1))
+            corners = sorted(corners, key=lambda c: (round(c[axis], 3), c[1 - axis]))[:wanted]
+            right, bottom = (max(corner[i] for corner in corners) for i in (0, 1))
             size = Size(right + box.width, bottom + box.height)
-            if (len(corners), -round(size.height, 1)) > (
+            if (len(corners), -round(size[axis], 1)) > (
                 len(best.slots),
-                -round(best.size.height, 1),
+                -round(best.size[axis], 1),
             ):
                 inset = turned.box.x - box.x, turned.box.y - box.y
                 opposite = box.right - turned.box.right, box.bottom - turned.box.bottom
@@ -113,8 +116,9 @@ def _clearing(fixed: Outline, moving: Outline, shift: Point, axis: int) -> float
     )
 
 
-def leftovers(room: Box, used: Size) -> list[Box]:
+def leftovers(room: Box, used: Size, tall: bool) -> list[Box]:
     """What is left beside and below a block in the top left corner, by two straight cuts."""
-    beside = Box(room.x + used.width, room.y, room.width - used.width, used.height)
-    below = Box(room.x, room.y + used.height, room.width, room.height - used.height)
+    width, height = (used.width, room.height) if tall else (room.width, used.height)
+    beside = Box(room.x + used.width, room.y, room.width - used.width, height)
+    below = Box(room.x, room.y + used.height, width, room.height - used.height)
     return [box for box in (beside, below) if min(box.size) > 3]

@@ -17,6 +17,8 @@ TWO_SIDED_BLEED = 2.0  # backs drift
 @dataclass
 class _Page:
     free: list[Box]
+    narrow: bool
+    tall: bool
     blocks: list[tuple[list[Printable], list[tuple[float, float, int]]]] = field(
         default_factory=list
     )
@@ -35,14 +37,25 @@ def fits(items: list[Printable], area: Box, run: Run) -> bool:
 
 
 def loose_sheets(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:
-    """Each group is one component. Full sheets come first; the rest share, largest first."""
+    """Each group is one component. A few ways to fill and split a sheet are tried."""
+    best = _pages(groups, area, run, False, False)
+    for narrow, tall in ((False, True), (True, True), (True, False)):
+        if len(best) > 1 and len(groups) > 1:
+            best = min(best, _pages(groups, area, run, narrow, tall), key=len)
+    return [_sheet(page, area, run) for page in best]
+
+
+def _pages(
+    groups: list[list[Printable]], area: Box, run: Run, narrow: bool, tall: bool
+) -> list[_Page]:
+    """Full sheets come first; what is left shares sheets, largest first."""
     pages: list[_Page] = []
     rests = []
     for items in groups:
         outline, bleed = items[0].front.outline, bleed_for(items, run)
         capacity = len(arrange(outline, bleed, area.size, len(items) + 1).slots)
         while capacity > 1 and len(items) >= capacity:
-            pages.append(_Page([area]))
+            pages.append(_Page([area], narrow, tall))
             items = _fill(pages[-1], items, run)
         rests.append(items)
     for items in sorted(filter(None, rests), key=_area, reverse=True):
@@ -51,9 +64,9 @@ def loose_sheets(groups: list[list[Printable]], area: Box, run: Run) -> list[She
         for page in roomy[:1] or pages:
             items = _fill(page, items, run)
         while items:
-            pages.append(_Page([area]))
+            pages.append(_Page([area], narrow, tall))
             items = _fill(pages[-1], items, run)
-    return [_sheet(page, area, run) for page in pages]
+    return pages
 
 
 def _area(items: list[Printable]) -> float:
@@ -74,11 +87,13 @@ def _fill(page: _Page, items: list[Printable], run: Run) -> list[Printable]:
     for room in sorted(page.free, key=lambda box: box.width * box.height):
         if not items:
             break
-        slots, size = arrange(items[0].front.outline, bleed_for(items, run), room.size, len(items))
+        slots, size = arrange(
+            items[0].front.outline, bleed_for(items, run), room.size, len(items), page.narrow
+        )
         if slots:
             spots = [(room.x + x, room.y + y, rotation) for x, y, rotation in slots]
             page.blocks.append((items[: len(slots)], spots))
-            page.free = [box for box in page.free if box != room] + leftovers(room, size)
+            page.free = [box for box in page.free if box != room] + leftovers(room, size, page.tall)
             page.right = max(page.right, room.x + size.width)
             items = items[len(slots) :]
     return items

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pnp.model.errors import InputError
+from pnp.model.game import Component
 from pnp.model.geometry import Box, Matrix, Point, Size
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.path import Path
@@ -52,10 +53,10 @@ def guide_colour(face: Face) -> Colour:
 
 
 def cut_guide(placement: Placement) -> Node:
-    """A hairline just outside the trim, so that a true cut leaves none of it on the piece."""
+    """A hairline on the trim."""
     face = placement.face
     line = Shape(
-        face.outline.offset(_GUIDE / 2).path,
+        face.outline.path,
         None,
         Stroke(guide_colour(face), _GUIDE),
         operation="none",
@@ -70,10 +71,9 @@ def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
     return [Shape(path, None, stroke, operation="none") for stroke in strokes if path.segments]
 
 
-def too_large(item: Printable, run: Run, room: Size) -> InputError:
-    component = item.component
+def too_large(component: Component, size: Size, run: Run, room: Size) -> InputError:
     return InputError(
-        f"{component.name}: a {component.kind} of {item.front.outline.box.size} does not fit "
+        f"{component.name}: a {component.kind} of {size} does not fit "
         f"{run.paper.name} paper, which leaves {room}.",
         "pnp never shrinks a piece. Make it smaller, or choose a larger --paper.",
         component.at,

@@ -35,9 +35,11 @@ def printed_outline(component: Component, run: Run) -> Outline:
     """A label or a sticker sets the size of a token's face."""
     if component.kind == "token" and run.labels:
         return run.labels.outline
+    outline = component.outline
     if component.kind == "token" and run.stickers:
-        return outline_in("circle", Box(0, 0, run.stickers, run.stickers))
-    return component.outline
+        outline = outline_in("circle", Box(0, 0, run.stickers, run.stickers))
+    _check_size(component, outline, run)
+    return outline
 
 
 def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
@@ -59,10 +61,9 @@ def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
             )
         elif all(loose.fits(items, area, run) for area, _ in _areas(items, run)[:1]):
             packed.setdefault((component.stock, is_two_sided), []).append(items)
-        elif component.kind == "board" or _fits_bare(items[0], run):
-            large += items
         else:
-            raise too_large(items[0], run, printable(run).size)
+            _check_size(component, items[0].front.outline, run)
+            large += items
     for item in large:
         _add_poster(plan, item, run, faces)
     for deck in decks.values():
@@ -91,9 +92,12 @@ def _packed(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:
     return loose.loose_sheets(groups, area, run) if fit else []
 
 
-def _fits_bare(item: Printable, run: Run) -> bool:
-    size, room = item.front.outline.box.size, printable(run).size
-    return room.holds(size) or room.holds(size.turned())
+def _check_size(component: Component, outline: Outline, run: Run) -> None:
+    """Only a board may span pages."""
+    size, room = outline.box.size, printable(run).size
+    can_be_larger = component.kind == "board" or component.is_page
+    if not (can_be_larger or room.holds(size) or room.holds(size.turned())):
+        raise too_large(component, size, run, room)
 
 
 def _areas(items: list[Printable], run: Run, is_deck: bool = False) -> list[tuple[Box, bool]]:
@@ -115,7 +119,7 @@ def _add(
     areas = _areas(items, run, is_deck)
     ways = [(sheets, area, sideways) for area, sideways in areas if (sheets := impose(area))]
     if not ways:
-        raise too_large(items[0], run, areas[0][0].size)
+        raise too_large(items[0].component, items[0].front.outline.box.size, run, areas[0][0].size)
     sheets, area, sideways = min(ways, key=lambda way: len(way[0]))
     faces: dict[str, Face] = {item.piece.id: item.back for item in items if item.back}
     if not faces:

@@ -142,10 +142,10 @@ def _spot(size: Size, area: Box, bleed: float, wants_map: bool) -> tuple[Box, Bo
 
 
 def _marks(face: Face, region: Box, inked: Box, faces: Faces) -> list[Node]:
-    """In the board's coordinates. Every mark is on waste, or on a flap that the next part hides."""
+    """In the board's coordinates. Seam marks are on waste, or on a flap that will be hidden."""
     board = face.outline.box
     edge = Stroke(guide_colour(face), _LINE)
-    nodes: list[Node] = [Shape(face.outline.offset(_LINE / 2).path, None, edge, operation="none")]
+    nodes: list[Node] = [Shape(face.outline.path, None, edge, operation="none")]
     for axis, is_flap in itertools.product((0, 1), (False, True)):
         at = region[axis] + region[axis + 2] * is_flap
         if not 1e-6 < at < board[axis + 2] - 1e-6:

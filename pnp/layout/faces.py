@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -172,7 +173,8 @@ def _facts(component: Component, one: Piece, outline: Outline) -> dict[str, Valu
     return {
         "width": Length(width),
         "height": Length(height),
-        "component": component.title,
+        "component": component.name,
+        "title": component.title,
         "shape": "circle"
         if outline.is_circle
         else "rectangle"
@@ -193,13 +195,16 @@ def _attributed(faults: list[tuple[Piece, InputError]], everyone: bool) -> list[
     if everyone and are_alike and not isinstance(faults[0][1], Overflow):
         return [faults[0][1]]
     errors = []
+    counts = Counter(str(error) for _, error in faults)
     for one, error in faults:
         in_a_layout = error.at is None or ".y" in error.at.rpartition(":")[0]
         if isinstance(error, Overflow):
             errors.append(InputError(f"{one.title}: {error.cause}", error.fix, one.record.at))
         elif one.values and in_a_layout:
-            fix = f"{error.fix} (It is drawn at {error.at}.)" if error.at else error.fix
-            errors.append(InputError(f"{one.title}: {error.cause}", fix.strip(), one.record.at))
+            if others := counts.pop(str(error), 0):  # one missing picture is one fault
+                who = one.title + f" and {others - 1} more" * (others > 1)
+                fix = f"{error.fix} (It is drawn at {error.at}.)" if error.at else error.fix
+                errors.append(InputError(f"{who}: {error.cause}", fix.strip(), one.record.at))
         else:
             errors.append(error)
     return errors

@@ -11,7 +11,8 @@ from pnp.layout.item import Item
 from pnp.model.errors import suggest
 from pnp.model.game import Component, Piece, Record
 from pnp.model.geometry import Box, Matrix
-from pnp.model.scene import Group, Node
+from pnp.model.scene import Group, Node, Shape
+from pnp.model.paint import WHITE
 from pnp.model.values import Value, key_of, to_choice, to_text
 
 
@@ -60,4 +61,5 @@ class PieceItem(Item, kinds=("piece",)):
         if side == "back" and component.back is None:
             raise self.fields["side"].error(f"{component.name} has no back.", "Give it a `back`.")
         face = self.context.faces.face(component, piece, side)
-        return [Group((face.art,), Matrix.onto(face.outline.box, frame.box), face.outline.path)]
+        drawn = Group((face.art,), Matrix.onto(face.outline.box, frame.box), face.outline.path)
+        return [Shape(frame.path, WHITE, operation="none"), drawn]  # the card that it is printed on

@@ -70,6 +70,9 @@ class Shaper:
             own = levels[position : position + length]
             position += length
             if span.is_icon:
+                last = atoms[-2].word if len(atoms) > 1 and atoms[-1].is_space else None
+                if last and last.text[-1].isdigit():  # "2 :gold:" must stay on one line
+                    atoms[-1] = atoms[-1]._replace(is_space=False)
                 atoms.append(_icon_atom(icon(span.text), own[0] if own else 0))
             elif not levels:
                 atoms += self.atoms(span.text, _voiced(voice, span))

@@ -52,7 +52,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in known}
-    matches = get_close_matches(word.lower(), by_lower, n=1, cutoff=0.62)
+    letters = sorted(word.lower())  # two swapped letters look far apart to difflib
+    matches = [name for name in by_lower if len(name) == len(word) and sorted(name) == letters]
+    matches = matches or get_close_matches(word.lower(), by_lower, n=1, cutoff=0.62)
     return by_lower[matches[0]] if matches else None
 
 

@@ -71,7 +71,8 @@ class Piece(NamedTuple):
         for key in ("name", "title"):
             if text := to_text(self.record.get(key)):
                 return f'"{text}"'
-        words = " ".join(" ".join(map(to_text, self.values.values())).split())
+        first = [text for value in self.values.values() if (text := to_text(value))][:2]
+        words = " ".join(" ".join(first).split())
         return f'"{words[:40]}"' if words else self.component
 
 

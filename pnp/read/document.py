@@ -137,7 +137,13 @@ class _Builder:
     def explain(self, error: yaml.YAMLError) -> InputError:
         marks = (getattr(error, "problem_mark", None), getattr(error, "context_mark", None))
         numbers = [min(mark.line, len(self.lines) - 1) for mark in marks if mark] or [0]
-        for number in numbers:
+        # A colour lost inside braces takes the closing brace with it, and fails lines later.
+        lost = [
+            i
+            for i in range(numbers[0])
+            if re.search(r"^[^#]*[{\[][^#]*[:,\[]\s*#[0-9a-fA-F]{3}", self.lines[i])
+        ]
+        for number in lost + numbers:
             line, at = self.lines[number], Place(self.name, number + 1)
             if re.match(r" *\t", line):
                 return InputError("This line is indented with a tab.", "Use spaces.", at)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pnp.model.errors import InputError, nearest, suggest
 from pnp.model.source import MISSING, Formula, Scope
 from pnp.model.values import UNITS, Value, is_true, key_of, to_length, to_text
+from pnp.read.colours import plain_colour
 from pnp.read.operators import OPERATORS, call, entry, member, short
 
 NAME = r"[^\W\d]\w*(?:-\w+)*"
@@ -54,6 +55,8 @@ def _variable(name: str) -> Formula:
         known = [other for other in scope.known() if not other.endswith("()")]
         if "-" in name and scope.find(key_of(first := name.split("-")[0])) is not MISSING:
             fix = f"A minus needs a space on each side. In text, write ${{{first}}}."
+        elif name.isalpha() and plain_colour(name):
+            fix = f"If you mean the colour, put it in quotes: '{name}'."
         elif match := nearest(key, known):
             fix = f'Did you mean "{match}"?'
         else:

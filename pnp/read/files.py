@@ -82,8 +82,9 @@ def find(name: str, home: Home) -> Path:
 
 
 def missing(name: str, expected: Path) -> InputError:
-    match = nearest(expected.name, listing(expected.parent))
-    fix = f'Did you mean "{match}"?' if match else "Check its name and its folder."
+    by_stem = {Path(other).stem: other for other in listing(expected.parent)}
+    match = nearest(expected.stem, by_stem)
+    fix = f'Did you mean "{by_stem[match]}"?' if match else "Check its name and its folder."
     return InputError(f'There is no file "{name}".', fix)
 
 

@@ -45,7 +45,8 @@ def amount(value: Value) -> float | Length:
         return to_length(value)
     except InputError:
         raise InputError(
-            f"{quoted(value)} is not a number or a length.", "Arithmetic needs one of those."
+            f"{quoted(value)} is not a number or a length.",
+            "To join text, write it side by side: ${a}${b}.",
         ) from None
 
 
@@ -80,7 +81,7 @@ def multiply(left: Value, right: Value) -> Value:
         raise InputError("This multiplies a length by a length.", "Drop the unit from one.")
     factor = b.percent / 100 if isinstance(b, Length) else b
     if isinstance(a, Length):
-        return to_length(Length(a.mm * factor, a.percent * factor))
+        return Length(to_number(a.mm * factor), to_number(a.percent * factor))
     return to_number(a * factor)
 
 

@@ -82,11 +82,13 @@ def read_options(
 
 def _like(value: Value, default: Value, choices: tuple[str, ...]) -> Value:
     """`value` as the same sort of thing as the default."""
-    if choices:
-        return literal(to_choice(value, choices))
     if isinstance(default, list):
         parts = value if isinstance(value, list | tuple) else to_text(value).split(",")
-        return [literal(text) for part in parts if (text := to_text(part).strip())]
+        return [
+            _like(literal(text), "", choices) for part in parts if (text := to_text(part).strip())
+        ]
+    if choices:
+        return literal(to_choice(value, choices))
     if to_text(default).lower() in ("yes", "no", "true", "false", "on", "off"):
         return to_switch(value)
     if isinstance(default, int | float):

@@ -157,8 +157,8 @@ def _agree(first: Image.Image, second: Image.Image) -> bool:
     worst = bands[0]
     for band in bands[1:]:
         worst = ImageChops.lighter(worst, band)
-    patches = worst.filter(ImageFilter.MinFilter(3))
-    return sum(worst.histogram()[96:]) <= 4 and not any(patches.histogram()[6:])
+    patches = worst.filter(ImageFilter.MinFilter(3)).histogram()
+    return sum(worst.histogram()[140:]) <= 4 and sum(patches[6:]) <= 20 and not any(patches[40:])
 
 
 def _as_svg(shapes: tuple[Shape, ...], canvas: Box) -> str:

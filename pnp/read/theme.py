@@ -48,13 +48,12 @@ def build_theme(
     theme = Theme(name.text(), {}, fonts, fallbacks, {}, {})
     _read_palette(layers, theme)
     colours = _colours(layers, slots["colours"], wishes.colours, theme, library)
-    symbols = _symbols(layers, slots["symbols"], wishes.symbols, theme, library)
+    given = _given(slots["symbols"], wishes.symbols, theme, library)
+    symbols = _symbols(layers, slots["symbols"], given, theme, library)
     art = {key: read_symbol(setting, library) for key, setting in _merged(layers, "art").items()}
     art |= {key_of(f"motif of {key}"): s.motif for key, s in colours.items() if s.motif}
     changes = [(slot, colours[key_of(slot)].name) for slot in slots["colours"] if wishes.colours]
-    if wishes.symbols:
-        known = (slot for slot in slots["symbols"] if key_of(slot) in symbols)
-        changes += [(slot, symbols[key_of(slot)].source) for slot in known]
+    changes += [(s, given[key_of(s)].source) for s in slots["symbols"] if key_of(s) in given]
     return replace(theme, colours=colours, symbols=art | symbols, changes=tuple(changes))
 
 
@@ -99,9 +98,9 @@ def _by_slot(setting: Setting, slots: tuple[str, ...], noun: str) -> dict[str, S
     return {key_of(name): entry for name, entry in setting.entries().items()}
 
 
-def _no_slots(noun: str, key: str) -> InputError:
+def _no_slots(key: str) -> InputError:
     return InputError(
-        f"This game has no {noun} to replace.",
+        f"This game has no {key} to replace.",
         f"List the values that may be replaced under `{key}` in its game.yaml.",
     )
 
@@ -152,7 +151,7 @@ def _colours(
 
 def _count_colours(given: int, slots: tuple[str, ...]) -> None:
     if not slots:
-        raise _no_slots("colours", "colours")
+        raise _no_slots("colours")
     if given != len(slots):
         raise InputError(
             f"{given} colour{'s' * (given != 1)} for {len(slots)} places.",
@@ -171,21 +170,27 @@ def _swatch(setting: Setting, theme: Theme, library: Library) -> Swatch:
     )
 
 
+def _given(
+    slots: tuple[str, ...], wanted: Sequence[str] | None, theme: Theme, library: Library
+) -> dict[str, Symbol]:
+    if wanted is None:
+        return {}
+    with _at("--symbols"):
+        if not slots:
+            raise _no_slots("symbols")
+        given = [given_symbol(word, library, library.home) for word in given_words(wanted)]
+        return _printable(assign(given, slots, exact=True), theme)
+
+
 def _symbols(
     layers: list[Layer],
     slots: tuple[str, ...],
-    wanted: Sequence[str] | None,
+    given: dict[str, Symbol],
     theme: Theme,
     library: Library,
 ) -> dict[str, Symbol]:
-    symbols: dict[str, Symbol] = {}
-    at: Place | str | None = None
-    if wanted is not None:
-        with _at(at := "--symbols"):
-            if not slots:
-                raise _no_slots("symbols", "symbols")
-            given = [given_symbol(word, library, library.home) for word in given_words(wanted)]
-            symbols = _printable(assign(given, slots, exact=True), theme)
+    symbols = dict(given)
+    at: Place | str | None = "--symbols" if given else None
     # From the top layer down, so that art which has been replaced is never read.
     for fields, is_built_in in reversed(layers):
         if "wild" in fields and WILD in map(key_of, slots) and WILD not in symbols:
@@ -202,7 +207,7 @@ def _symbols(
             else:
                 listed = [read_symbol(item, library) for item in setting.items()]
                 if not slots and not is_built_in:
-                    raise _no_slots("symbols", "symbols")
+                    raise _no_slots("symbols")
                 found = assign(listed, slots, exact=not is_built_in)
             symbols = _printable(found, theme) | symbols
     with _at(at):

@@ -48,9 +48,9 @@ def files_of(
         digits = max(2, len(str(len(listed))))
         for sheet, one in zip(document.sheets, listed, strict=True):
             if sheet.side != "blank":
-                stem, svg = f"{document.name}-{one['page']:0{digits}}", svg_bytes(sheet, bitmaps)
+                stem = f"{document.name}-{one['page']:0{digits}}"
                 if "svg" in formats:
-                    yield entry(f"{stem}.svg", [one]), svg
+                    yield entry(f"{stem}.svg", [one]), svg_bytes(sheet, bitmaps)
                 if "png" in formats:
-                    yield entry(f"{stem}.png", [one]), png_bytes(svg, sheet.size, dpi)
+                    yield entry(f"{stem}.png", [one]), png_bytes(sheet, bitmaps, dpi)
             step()

@@ -184,7 +184,7 @@ class Draft:
                 "symbols:",
             ]
             for slot in (
-                slot for slot in self.game.slots["symbols"] if key_of(slot) in theme.symbols
+                slot for slot in self.game.slots["symbols"] if slot in dict(theme.changes)
             ):
                 symbol = theme.symbols[key_of(slot)]
                 kind, word = "text" if isinstance(symbol.art, Lettering) else "icon", symbol.source

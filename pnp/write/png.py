@@ -1,4 +1,4 @@
-"""A sheet's SVG to a PNG that states its true size."""
+"""A sheet, by way of SVG, to a PNG that states its true size."""
 
 from __future__ import annotations
 
@@ -9,19 +9,24 @@ from collections.abc import Callable
 from functools import cache
 
 from pnp.model.errors import InputError
-from pnp.model.geometry import Size
+from pnp.model.sheet import Sheet
+from pnp.write.bitmaps import Encoded
+from pnp.write.svg import svg_bytes
 
 _MOST_PIXELS = 150e6
 _AFTER_HEADER = 33  # the signature and the IHDR chunk
 
 
-def png_bytes(svg: bytes, size: Size, dpi: int) -> bytes:
+def png_bytes(sheet: Sheet, bitmaps: dict[str, Encoded], dpi: int) -> bytes:
+    size = sheet.size
     width, height = (round(side / 25.4 * dpi) for side in size)
     if width * height > _MOST_PIXELS or max(width, height) > 32_000:
         raise InputError(
             f"A PNG of {size} at {dpi} dpi is too large.", "Lower it, or use PDF.", "--dpi"
         )
-    png = (_cairo() or with_resvg)(svg, width, height)
+    # CairoSVG searches the whole file for each reference, which takes a minute on a full sheet.
+    svg = svg_bytes(sheet, bitmaps, flat=_cairo() is not None)
+    png = (_cairo() or _with_resvg)(svg, width, height)
     per_metre = round(dpi / 0.0254)
     chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
     density = struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk))
@@ -39,7 +44,7 @@ def _cairo() -> Callable[[bytes, int, int], bytes] | None:
     )
 
 
-def with_resvg(svg: bytes, width: int, height: int) -> bytes:
+def _with_resvg(svg: bytes, width: int, height: int) -> bytes:
     from resvg_py import svg_to_bytes
 
     # resvg keeps the proportions and rounds up, so the page is given its size in pixels.

@@ -9,6 +9,7 @@ from typing import Any
 
 import svgwrite
 
+from pnp.layout.lines import outlined
 from pnp.model.geometry import IDENTITY, Matrix, decimal
 from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
@@ -20,8 +21,9 @@ from pnp.write.bitmaps import Encoded
 _EM = 1000  # glyphs are stored large, so that rounding cannot show
 
 
-def svg_bytes(sheet: Sheet, bitmaps: dict[str, Encoded]) -> bytes:
-    writer = _Writer(sheet, bitmaps)
+def svg_bytes(sheet: Sheet, bitmaps: dict[str, Encoded], flat: bool = False) -> bytes:
+    """If `flat`, what repeats is written out each time, and never referred to."""
+    writer = _Writer(sheet, bitmaps, flat)
     for placement in sheet.placements:
         group = writer.group(placement.node)
         group.update({"data-piece": placement.piece.id, "data-side": placement.side})
@@ -41,12 +43,13 @@ def _matrix(matrix: Matrix) -> dict[str, str]:
 
 
 class _Writer:
-    def __init__(self, sheet: Sheet, bitmaps: dict[str, Encoded]) -> None:
+    def __init__(self, sheet: Sheet, bitmaps: dict[str, Encoded], flat: bool) -> None:
         width, height = map(decimal, sheet.size)
         self.drawing: Any = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
         self.bitmaps = bitmaps
+        self.flat = flat
         self.defined: set[str] = set()
 
     def is_new(self, name: str) -> bool:
@@ -67,7 +70,7 @@ class _Writer:
 
     def group(self, group: Group) -> Any:
         drawing = self.drawing
-        if group.key:
+        if group.key and not self.flat:
             if self.is_new(name := f"x{group.key}"):
                 definition = drawing.g(id=name)
                 self.draw(definition, group.children)
@@ -131,6 +134,8 @@ class _Writer:
         return f"url(#{name})"
 
     def text(self, text: Text) -> Any:
+        if self.flat:
+            return self.drawing.path(outlined(text).data or "M0 0", **_paint("fill", text.fill))
         scale = text.size / _EM
         element = self.drawing.g(
             **_paint("fill", text.fill), **_matrix(Matrix(scale, 0, 0, scale, text.x, text.y))
@@ -153,12 +158,16 @@ class _Writer:
 
     def image(self, image: Image) -> Any:
         encoded = self.bitmaps[image.bitmap.key]
-        if self.is_new(name := f"i{image.bitmap.key}"):
-            address = (
-                f"data:image/{encoded.format};base64,{base64.b64encode(encoded.data).decode()}"
-            )
-            self.drawing.defs.add(self.drawing.image(address, size=encoded.pixels, id=name))
         (x, y, width, height), (across, down) = image.box, encoded.pixels
         holder = self.drawing.g(**_matrix(Matrix(width / across, 0, 0, height / down, x, y)))
+        if self.is_new(name := f"i{image.bitmap.key}") or self.flat:
+            data = base64.b64encode(encoded.data).decode()
+            element = self.drawing.image(
+                f"data:image/{encoded.format};base64,{data}", size=(across, down)
+            )
+            if self.flat:
+                holder.add(element)
+                return holder
+            self.drawing.defs.add(element)["id"] = name
         holder.add(self.drawing.use(f"#{name}"))
         return holder

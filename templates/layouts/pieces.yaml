@@ -110,7 +110,7 @@ panel:
   - {shape: inherit, margin: 2.5mm, radius: 2mm, stroke: trim, stroke-width: 0.4mm}
 
 aid:
-  defaults: {title: "${piece.component}", name: $title, text: ""}
+  defaults: {title: "${piece.title}", name: $title, text: ""}
   elements:
     - use: panel
     - margin: 3mm
@@ -121,7 +121,7 @@ aid:
         - {text: $text, size: 10pt, align: start, paragraph-gap: 1.5mm}
 
 sheet:
-  defaults: {title: "${piece.component}", name: $title, text: ""}
+  defaults: {title: "${piece.title}", name: $title, text: ""}
   elements:
     - gap: 6mm
       valign: top
