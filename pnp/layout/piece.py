@@ -11,8 +11,8 @@ from pnp.layout.item import Item
 from pnp.model.errors import suggest
 from pnp.model.game import Component, Piece, Record
 from pnp.model.geometry import Box, Matrix
-from pnp.model.scene import Group, Node, Shape
 from pnp.model.paint import WHITE
+from pnp.model.scene import Group, Node, Shape
 from pnp.model.values import Value, key_of, to_choice, to_text
 
 
