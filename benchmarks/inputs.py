@@ -34,5 +34,34 @@ def photos(folder: Path) -> None:
             image.save(folder / kind / f"{seed}.{kind}", exif=on_its_side.tobytes(), **options)
 
 
+DECK = """\
+components:
+  cards:
+    kind: card
+    size: standard
+    pieces: cards.csv
+    front:
+      - {fill: darkslateblue, anchor: top, height: 14mm}
+      - {text: $name, x: 14mm, y: 3mm, width: 46mm, height: 9mm, size: 12pt, weight: bold}
+      - {text: $cost, shape: circle, fill: gold, x: 3mm, y: 3mm, width: 9mm, size: 12pt}
+      - {text: $text, margin: [14mm, 0, 0, 0]}
+"""
+WORDS = """draw discard gain lose one two three card cards coin coins from the your each opponent
+when this enters play at end of turn may choose move any token adjacent space then score a"""
+
+
+def deck(folder: Path) -> None:
+    """1,000 different cards, each with a title bar, a cost in a circle and 30 words."""
+    random = np.random.default_rng(0)
+    rows = ["Name,Cost,Text"]
+    for n in range(1000):
+        title, text = (" ".join(random.choice(WORDS.split(), count)) for count in (2, 30))
+        rows.append(f"{title.title()} {n},{n % 10},{text.capitalize()}.")
+    (folder / "deck").mkdir()
+    (folder / "deck" / "cards.csv").write_text("\n".join(rows))
+    (folder / "deck" / "game.yaml").write_text(DECK)
+
+
 if __name__ == "__main__":
     photos(Path(sys.argv[1]))
+    deck(Path(sys.argv[1]))

@@ -23,7 +23,9 @@ def measure(arguments: list[str], folder: Path) -> tuple[float, float]:
     """Seconds, and peak megabytes."""
     start = time.perf_counter()
     command = [sys.executable, "-m", "pnp", "build", *arguments, "--paper", "a4", "-o", "out"]
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(command)}")
@@ -40,6 +42,8 @@ def main() -> None:
         "Seikatsu": ["seikatsu"],
         "Seikatsu, five 12-megapixel JPEG photos": ["seikatsu", "--symbols", "jpg"],
         "Seikatsu, five 12-megapixel HEIC photos": ["seikatsu", "--symbols", "heic"],
+        "1,000 cards: title bar, cost in a circle, 30 words": ["deck"],
+        "The same table with no game file, so framed and with backs": ["deck/cards.csv"],
     }
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -19,6 +19,7 @@ from pnp.model.stock import BACKS, Finish, Printer, Run
 from pnp.model.values import key_of, to_choice, to_mm, to_text, to_whole
 from pnp.read.art import Library
 from pnp.read.game import Choices, find_game, read_game
+from pnp.read.printers import FLIPS, read_printer
 from pnp.read.run import Words, at_most, flag, to_offset, to_words
 from pnp.read.stock import read_labels, to_paper, usual_paper
 from pnp.read.theme import Wishes
@@ -63,15 +64,20 @@ def load(
     colours: Words | None = None,
     colors: Words | None = None,
     font: PathLike | None = None,
+    sheet: str | None = None,
 ) -> Game:
-    """Read a built-in game by name, a game folder, or a game file."""
+    """Read a built-in game, a game folder or file, a spreadsheet, or a folder of pictures."""
     wishes = Wishes(
         flag("symbols", to_words, symbols),
         flag("colours", to_words, colors if colours is None else colours),
         flag("font", to_text, font),
     )
     choices = Choices(
-        flag("players", to_whole, players), options or {}, flag("theme", to_text, theme), wishes
+        flag("players", to_whole, players),
+        options or {},
+        flag("theme", to_text, theme),
+        wishes,
+        flag("sheet", to_text, sheet),
     )
     return Game(*read_game(find_game(os.fspath(game)), choices))
 
@@ -95,6 +101,7 @@ def build(
     only: Words | None = None,
     backs: str | None = None,
     back_offset: Words | None = None,
+    printer: PathLike | None = None,
     reverse_backs: bool = False,
     turn_backs: bool = False,
     labels: PathLike | None = None,
@@ -115,15 +122,19 @@ def build(
     loaded = game._game
     formats = flag("format", lambda v: [to_choice(w, FORMATS) for w in to_words(v)], format)
     label_sheet = flag("labels", read_labels, labels)
+    saved = flag("printer", read_printer, printer) or Printer()
+    dx, dy = flag("back-offset", to_offset, back_offset) or (0.0, 0.0)
     run = Run(
         paper=flag("paper", to_paper, paper)
         or (label_sheet.paper if label_sheet else usual_paper()),
         bleed=flag("bleed", at_most(10), bleed),
         gutters=gutters,
-        backs=flag("backs", lambda value: to_choice(value, BACKS), backs) or "long-edge",
+        backs=flag("backs", lambda value: to_choice(value, BACKS), backs)
+        or saved.backs
+        or "long-edge",
         reverse_backs=reverse_backs,
         turn_backs=turn_backs,
-        printer=Printer(flag("back-offset", to_offset, back_offset) or (0.0, 0.0)),
+        printer=saved._replace(offset=(saved.offset[0] + dx, saved.offset[1] + dy)),
         labels=label_sheet,
         stickers=flag("stickers", to_mm, stickers),
     )
@@ -149,6 +160,11 @@ def build(
     )
     documents = impose(groups, run, faces)
     findings: list[Finding] = [*report.findings, *faces.findings]
+    if saved.backs not in (None, run.backs) and run.backs in FLIPS:
+        message = (
+            f"it was measured with --backs {saved.backs}, so its offset may not suit {run.backs}"
+        )
+        findings.append(Finding("warning", message, "--printer"))
     files = files_of(
         loaded, documents, formats or ["pdf"], finish.dpi, lambda d, t: tell("Writing", d, t)
     )

@@ -12,7 +12,18 @@ if TYPE_CHECKING:
     from pnp.model.findings import Finding, Report
 
 Rows = list[dict[str, Any]]
-TOPICS = ("games", "themes", "papers", "cards", "labels", "layouts", "patterns", "fonts", "icons")
+TOPICS = (
+    "games",
+    "themes",
+    "papers",
+    "cards",
+    "labels",
+    "layouts",
+    "patterns",
+    "fonts",
+    "icons",
+    "printers",
+)
 
 
 def listing(topic: str, word: str = "") -> Rows:
@@ -104,7 +115,11 @@ def _names(topic: str) -> Rows:
     from pnp.read.fonts import installed
     from pnp.read.icons import asset_names, icon_names
 
-    if topic == "patterns":
+    if topic == "printers":
+        from pnp.read.printers import saved_printers
+
+        names = saved_printers()
+    elif topic == "patterns":
         names = [name.partition("/")[2] for name in asset_names() if name.startswith("patterns/")]
     else:
         names = installed() if topic == "fonts" else icon_names()
@@ -179,8 +194,9 @@ def new(folder: str, source: str | None, **choices: Any) -> None:
     from pnp.write.new_game import Draft, files_in, write_new
 
     target = Path(folder).expanduser()
-    game = load(source or built_in("templates") / "starter", **choices)._game
-    draft = Draft(game, files_in(game.home.root, target))
+    loaded = load(source or built_in("templates") / "starter", **choices)
+    game = loaded._game
+    draft = Draft(game, _used_files(loaded) if game.generated else files_in(game.home.root, target))
     if source is None:
         draft.set_name(target.resolve().name.replace("-", " ").replace("_", " ").title())
     draft.set_options(choices.get("options") or ())
@@ -195,6 +211,21 @@ def new(folder: str, source: str | None, **choices: Any) -> None:
     if symbols or colours or font:
         draft.keep_wishes(bool(symbols), bool(colours), font)
     write_new(target, draft.finished())
+
+
+def _used_files(loaded: Game) -> dict[str, bytes | Path]:
+    """A bare table may lie among thousands of files, so only those that it draws are copied."""
+    from pnp.api import check
+
+    check(loaded, draft=True)
+    game, root = loaded._game, loaded._game.home.root
+    used = [game.file] if game.file.is_file() else []
+    used += [
+        file for file in loaded._library.files if file.is_absolute() and file.is_relative_to(root)
+    ]
+    return {
+        file.relative_to(root).as_posix() if file != game.file else file.name: file for file in used
+    }
 
 
 def _with_theme_files(draft: Any, game: Any, theme: Path) -> str:

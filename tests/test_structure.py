@@ -4,7 +4,18 @@ from pathlib import Path
 from pnp.read.catalogue import built_in_games
 
 SOURCE = Path(__file__).parents[1] / "pnp"
-ORDER = ["model", "read", "check", "layout", "impose", "write", "api", "workspace", "cli"]
+ORDER = [
+    "model",
+    "read",
+    "check",
+    "layout",
+    "impose",
+    "write",
+    "api",
+    "calibrate",
+    "workspace",
+    "cli",
+]
 
 
 def test_no_stage_imports_a_later_one():

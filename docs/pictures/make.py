@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
 import pnp
 
@@ -37,9 +37,23 @@ def with_picture(name: str, folder: Path, **choices: str) -> pnp.Game:
     return pnp.load(copy, **choices)
 
 
-def save(name: str, images: list[Image.Image]) -> None:
+def card(layout: str, folder: Path, side: str = "front") -> Image.Image:
+    row = (
+        'Night Watch,2,Guard,garden/crane,"Draw a card, then gain 1 :heart:.",It never sleeps.,3,4'
+    )
+    (folder / "my-deck.csv").write_text(f"Name,Cost,Type,Art,Text,Flavour,Attack,Life\n{row}\n")
+    game = pnp.load(folder / "my-deck.csv", options={"layout": layout})
+    pnp.build(game, folder / "out", paper="76x102mm", bleed="0mm")
+    page = pypdfium2.PdfDocument((folder / "out" / "my-deck.pdf").read_bytes())[
+        2 + (side == "back")
+    ]
+    image = page.render(scale=4 * 25.4 / 72).to_pil().crop((25, 27, 279, 381))
+    return ImageOps.expand(ImageOps.expand(image, 1, "grey"), 6, "white")
+
+
+def save(name: str, images: list[Image.Image], columns: int = 2) -> None:
     width, height = images[0].size
-    columns = min(len(images), 2)
+    columns = min(len(images), columns)
     sheet = Image.new("RGB", (width * columns, height * -(-len(images) // columns)), "white")
     for i, image in enumerate(images):
         sheet.paste(image, (i % columns * width, i // columns * height))
@@ -52,6 +66,12 @@ def main() -> None:
         save("seikatsu", [cover(with_picture("seikatsu", folder), 1500)])
         themes = ("garden", "pets", "heroes", "letters")
         save("themes", [cover(with_picture("seikatsu", folder, theme=t), 760) for t in themes])
+        kits = ("rook-of-hearts", "machi-koro-life", "ticket-to-ride-trading", "werewolf")
+        save("kits", [cover(with_picture(kit, folder), 760) for kit in kits])
+        fronts = [
+            card(name, folder) for name in ("classic", "modern", "full-art", "quote", "index")
+        ]
+        save("layouts", [*fronts, card("classic", folder, "back")], 6)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import pnp
@@ -13,7 +14,7 @@ from pnp.model.errors import InputError
 
 _PRINT_FLAGS = (
     *("paper", "format", "only", "backs", "back_offset", "reverse_backs", "turn_backs", "labels"),
-    *("stickers", "bleed", "gutters", "margin", "dpi", "ink", "draft", "force"),
+    *("printer", "stickers", "bleed", "gutters", "margin", "dpi", "ink", "draft", "force"),
 )
 
 
@@ -26,7 +27,7 @@ def _choices(flags: Namespace) -> dict[str, Any]:
                 f'"{setting}" has no value.', "Write it like --set chip=25mm.", "--set"
             )
         options[key.strip()] = value
-    names = ("players", "theme", "symbols", "colours", "font")
+    names = ("players", "theme", "symbols", "colours", "font", "sheet")
     return {name: getattr(flags, name) for name in names} | {"options": options}
 
 
@@ -39,7 +40,10 @@ def list_(flags: Namespace) -> int:
     if flags.json:
         say_json(rows)
     elif not rows:
-        complain(f'No {flags.topic} have "{flags.word}" in their names.')
+        complain(
+            f"There are no {flags.topic}"
+            + (f' with "{flags.word}" in their names.' if flags.word else ".")
+        )
     else:
         head = [list(rows[0])] if len(rows[0]) > 1 else []
         say(table(head + [list(row.values()) for row in rows]))
@@ -154,12 +158,32 @@ def build(flags: Namespace) -> int:
     for value, stand_in in workspace.replacements(game):
         say(f"{value} -> {stand_in}")
     _findings(manifest["findings"], complain)
-    folder = workspace.output_folder(game, flags.output)
-    for entry in (entry for entry in manifest["files"] if entry["command"] == "build"):
+    _say_written(manifest, workspace.output_folder(game, flags.output), "build")
+    return 0
+
+
+def calibrate(flags: Namespace) -> int:
+    from pnp.calibrate import print_page, save
+
+    readings = {key: getattr(flags, key) for key in ("top", "bottom", "across", "down")}
+    if flags.save is not None:
+        say(f"Saved {save(flags.save, flags.backs, readings)}. Use it with: --printer {flags.save}")
+    elif any(readings.values()):
+        raise InputError("These readings would not be kept.", "Add --save NAME.", "pnp calibrate")
+    else:
+        folder = Path(flags.output or "output/calibration").expanduser()
+        _say_written(
+            print_page(folder, flags.paper, flags.backs, flags.printer), folder, "calibrate"
+        )
+        say("Print it two-sided at 100%, and follow the steps on it.")
+    return 0
+
+
+def _say_written(manifest: dict[str, Any], folder: Path, command: str) -> None:
+    for entry in (entry for entry in manifest["files"] if entry["command"] == command):
         pages, size = len(entry["sheets"]), (folder / entry["path"]).stat().st_size
         weight = f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(size / 1e3, 1):.0f} kB"
         say(f"Wrote {folder / entry['path']} ({pages} page{'s' * (pages != 1)}, {weight})")
-    return 0
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
@@ -169,4 +193,5 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "pieces": pieces,
     "check": check,
     "build": build,
+    "calibrate": calibrate,
 }

@@ -41,7 +41,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         sub = commands.add_parser(name, help=words, description=f"{words[:1].upper()}{words[1:]}.")
         if takes_game:
             sub.add_argument(
-                "game", metavar="GAME", help="a built-in name, a folder or a game.yaml"
+                "game",
+                metavar="GAME",
+                help="a built-in name, a game folder, a spreadsheet or a folder of pictures",
             )
             _game_flags(sub)
         if json:
@@ -67,6 +69,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command("pieces", "list every physical piece, as pnp read it")
     _draft_flag(command("check", "hold the pieces against the game's rules"))
     _build_flags(command("build", "check a game, then write the printable set", json=False))
+
+    _calibrate_flags(
+        command("calibrate", "print a test page for a printer, or save its readings", False, False)
+    )
 
     flags, unknown = parser.parse_known_args(arguments)
     if flags.command is None and not unknown:
@@ -97,7 +103,22 @@ def _game_flags(parser: argparse.ArgumentParser) -> None:
         help="letters, numbers, icon names or picture files, in order",
     )
     add("--colours", "--colors", metavar="A,B,...", help="the pieces' colours, in order")
+    add("--sheet", metavar="NAME", help="which sheet of a bare workbook")
     add("--font", metavar="NAME|FILE", help="a font for all the text")
+
+
+def _calibrate_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the test page").add_argument
+    add("-o", "--output", metavar="DIR", help="where to write (default: output/calibration)")
+    add("--paper", metavar="NAME|WxHmm", help="default: your region's")
+    add("--backs", metavar="MODE", help="long-edge (default), short-edge or separate")
+    add("--printer", metavar="NAME", help="print it with saved corrections, to check them")
+    add = parser.add_argument_group("its readings").add_argument
+    add("--save", metavar="NAME", help="keep the readings, for --printer NAME")
+    add("--top", metavar="X,Y", help="the pinhole on the upper grid")
+    add("--bottom", metavar="X,Y", help="the pinhole on the lower grid")
+    add("--across", metavar="150mm", help="the level line's length")
+    add("--down", metavar="200mm", help="the upright line's length")
 
 
 def _draft_flag(parser: Any) -> None:
@@ -130,5 +151,6 @@ def _build_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the backs").add_argument
     add("--backs", metavar="MODE", help="long-edge (default), short-edge, fold, separate or none")
     add("--back-offset", metavar="X,Y", help="move the backs right and down, such as 1mm,-0.5mm")
+    add("--printer", metavar="NAME", help="correct for a printer that `pnp calibrate` has measured")
     add("--reverse-backs", action="store_true", help="with separate: the last sheet's back first")
     add("--turn-backs", action="store_true", help="with separate: backs upside down")

@@ -85,7 +85,7 @@ def _ruler(faces: Faces, x: float) -> list[Node]:
 
 def _text(faces: Faces, parts: list[str], spans: list[_Span]) -> list[Node]:
     nodes: list[Node] = []
-    parts = [part if len(part) <= 48 else part[:47] + "…" for part in parts if part]
+    parts = [" ".join((p if len(p) <= 48 else p[:47] + "…").split()) for p in parts if p]
     for start, end in spans:
         count = len(parts)
         while count and width_of(faces, " · ".join(parts[:count]), _SIZE * 0.85) > end - start:

@@ -7,7 +7,7 @@ from pnp.impose.caption import captioned
 from pnp.impose.guide import guide_sheet
 from pnp.impose.plan import Plan, plan_sheets
 from pnp.layout.faces import Faces
-from pnp.model.geometry import Matrix
+from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Document, Printable, Sheet
 from pnp.model.stock import Run
 
@@ -33,15 +33,15 @@ def impose(groups: list[list[Printable]], run: Run, faces: Faces) -> list[Docume
         ]
         if id(sheet) in numbers:
             parts.insert(0, f"{sheet.side.capitalize()} {numbers[id(sheet)]} of {len(plan.pairs)}")
-        return backs.corrected(captioned(sheet, parts, run.margin, faces), run.printer)
+        sheet = captioned(sheet, parts, run.margin, faces)
+        if sheet.side == "back" and run.turn_backs:
+            sheet = backs.transformed(sheet, Matrix.turn(180, Box(0, 0, *sheet.size).centre))
+        return backs.corrected(sheet, run.printer)
 
     pages = tuple(finished(sheet, page) for page, sheet in enumerate(sheets, 1))
     if duplex or not plan.pairs:
         return [Document(game.slug, game.name, pages, duplex)]
     reverses = [finished(back, None) for _, back in plan.pairs]
-    if run.turn_backs:
-        half_turn = Matrix.turn(180, (run.paper.size.width / 2, run.paper.size.height / 2))
-        reverses = [backs.transformed(sheet, half_turn) for sheet in reverses]
     return [
         Document(f"{game.slug}-fronts", f"{game.name}: fronts", pages),
         Document(

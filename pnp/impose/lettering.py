@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pnp.layout.faces import Faces
 from pnp.layout.lines import draw_atoms
+from pnp.layout.markup import Paragraph, Span
 from pnp.layout.shaping import Atom, Voice
 from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Node
-from pnp.model.source import Scope
+from pnp.model.source import Scope, owned
 from pnp.model.values import Value
 
 INK = Colour(45, 45, 45)
@@ -21,29 +22,27 @@ def printable_text(faces: Faces, text: str) -> str:
     kept = []
     for word in text.split():
         try:
-            _atoms(faces, word)
+            faces.shaper.atoms(word, Voice(faces.game.theme.fonts["caption"], 400))
         except InputError:
-            word = "".join(
-                letter if letter.isascii() and letter.isprintable() else "?" for letter in word
-            )
+            word = "".join(c if c.isascii() and c.isprintable() else "?" for c in word)
         kept.append(word)
     return " ".join(kept)
 
 
-def _atoms(faces: Faces, text: str, weight: float = 400) -> list[Atom]:
-    from pnp.layout.markup import Paragraph, Span
-
+def _atoms(faces: Faces, text: str, weight: float) -> list[Atom]:
     voice = Voice(faces.game.theme.fonts["caption"], weight)
-    return faces.shaper.run(Paragraph([Span(text)]), voice, faces.shaper.sign).atoms
+    try:
+        return faces.shaper.run(Paragraph([Span(text)]), voice, faces.shaper.sign).atoms
+    except InputError:
+        return _atoms(faces, printable_text(faces, text), weight)
 
 
 def width_of(faces: Faces, text: str, size: float, weight: float = 400) -> float:
-    return sum(atom.width for atom in _atoms(faces, printable_text(faces, text), weight)) * size
+    return sum([atom.width for atom in _atoms(faces, text, weight)]) * size
 
 
 def words(faces: Faces, text: str, start: Point, size: float, weight: float = 400) -> list[Node]:
-    atoms = _atoms(faces, printable_text(faces, text), weight)
-    return draw_atoms(atoms, start[0], start[1], size, INK, lambda *_: [])
+    return draw_atoms(_atoms(faces, text, weight), start[0], start[1], size, INK, lambda *_: [])
 
 
 def centred_words(
@@ -56,5 +55,7 @@ def centred_words(
 def from_layout(faces: Faces, name: str, values: dict[str, Value], box: Box) -> Group:
     outline = outline_in("rectangle", Box(0, 0, *box.size))
     wide = {"wide": box.width > box.height}
-    face = faces.draw(faces.game.layouts[name], Scope({"pnp": values | wide}, faces.scope), outline)
+    face = faces.draw(
+        faces.game.layouts[name], Scope(owned("pnp", values | wide), faces.scope), outline
+    )
     return Group((face.art,), Matrix.move(box.x, box.y), outline.path)

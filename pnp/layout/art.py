@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from pnp.layout.context import Area, Context
 from pnp.layout.frame import Frame
 from pnp.layout.item import Item
 from pnp.layout.lines import draw_atoms, outlined
 from pnp.layout.photos import covering, draw_photo
 from pnp.layout.shaping import Voice
+from pnp.layout.whole_card import draw_card
 from pnp.model.art import Drawing, Lettering, Photo, Symbol, aspect
 from pnp.model.errors import InputError
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
+from pnp.model.lazy import lazy
 from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import Colour
 from pnp.model.path import Path
@@ -24,7 +24,7 @@ from pnp.read.typeface import typeface
 _PHOTO_GROUND = Colour(110, 110, 110)
 
 
-def _is_opaque(symbol: Symbol) -> bool:
+def is_opaque(symbol: Symbol) -> bool:
     art = symbol.art
     if isinstance(art, Photo):
         return not art.picture.transparent
@@ -59,7 +59,7 @@ def draw_symbol(
         return []
     if isinstance(art, Lettering):
         return _draw_lettering(context, art, outline, colour, scale * symbol.zoom)
-    if _is_opaque(symbol):
+    if is_opaque(symbol):
         if inline or outline.is_rectangle:
             outline = outline_in(
                 "rectangle", outline.box.fitted(aspect(art)), min(outline.box.size) / 8
@@ -99,7 +99,7 @@ def draw_covering(
         if art.has_background and shown.within(whole) != shown:  # the same art, larger, as bleed
             behind = Matrix.onto(art.canvas, covering(art.canvas, shown, symbol.focus, 1.0))
             nodes.insert(0, Group((art.group,), behind))
-    if _is_opaque(symbol):
+    if is_opaque(symbol):
         context.cover(box, _PHOTO_GROUND, False)
     return [Group(tuple(nodes), IDENTITY, clip)]
 
@@ -135,7 +135,7 @@ def _draw_lettering(
 
 
 class ArtItem(Item):
-    @cached_property
+    @lazy
     def symbol(self) -> Symbol | None:
         """None for an empty cell. In a draft, a missing picture is lettering that names it."""
         kind, faces = self.element.kind, self.context.faces
@@ -182,7 +182,7 @@ class Icon(ArtItem, kinds=("icon",)):
         if symbol.art == Lettering(""):
             return self.placeholder(symbol, frame, area.safe)
         colour = self.context.ink(self.style.colour, area.safe.centre)
-        if _is_opaque(symbol) and not frame.is_plain:
+        if is_opaque(symbol) and not frame.is_plain:
             return draw_covering(self.context, symbol, frame.box, frame.box, frame.path, colour)
         # Line art that touches a round edge looks cramped.
         scale = self.get("scale", to_zoom) or (1.0 if area.safe_outline.is_rectangle else 0.86)
@@ -190,7 +190,7 @@ class Icon(ArtItem, kinds=("icon",)):
 
 
 def _to_fit(value: Value) -> str:
-    return to_choice(value, ("cover", "contain"))
+    return to_choice(value, ("cover", "contain", "card"))
 
 
 class Picture(ArtItem, kinds=("image",)):
@@ -211,13 +211,13 @@ class Picture(ArtItem, kinds=("image",)):
         colour = context.ink(self.style.colour, box.centre)
         if isinstance(symbol.art, Lettering):
             return draw_symbol(context, symbol, area.safe_outline, colour)
+        if self.get("fit", _to_fit) == "card":
+            return draw_card(context, symbol.art, symbol.name, box)
         symbol = symbol._replace(
             focus=self.get("focus", to_focus) or symbol.focus,
             zoom=self.get("zoom", to_zoom) or symbol.zoom,
         )
-        if (
-            self.get("fit", _to_fit) or ("cover" if _is_opaque(symbol) else "contain")
-        ) == "contain":
+        if (self.get("fit", _to_fit) or ("cover" if is_opaque(symbol) else "contain")) == "contain":
             box = area.safe.fitted(aspect(symbol.art))
         shown = (
             context.bled(box) if frame.is_plain or frame.outline == context.area.outline else box

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from pnp.layout import art, flow, line, piece, text  # noqa: F401  (each registers its elements)
@@ -23,7 +23,7 @@ from pnp.model.grid import Grid
 from pnp.model.outline import Outline
 from pnp.model.scene import Group, shared
 from pnp.model.sheet import Face, Printable
-from pnp.model.source import Home, Scope, WatchedScope
+from pnp.model.source import Home, Scope, WatchedScope, owned
 from pnp.model.stock import Finish
 from pnp.model.theme import Family
 from pnp.model.values import Length, Value, is_blank, key_of, to_text
@@ -51,6 +51,7 @@ class Faces:
         self._warnings: dict[Finding, None] = {}
         functions = {
             "isicon()": lambda name: self.is_icon(to_text(name), game.home),
+            "isphoto()": self._is_photo,
             "plain()": lambda value: escaped(to_text(value)),
         }
         self.scope = Scope(functions, game.scope)
@@ -76,6 +77,15 @@ class Faces:
 
     def is_icon(self, name: str, home: Home) -> bool:
         return key_of(name) in self.game.theme.symbols or bool(self.library.look_up(name, home))
+
+    def _is_photo(self, name: Value) -> bool:
+        """Whether it is a picture with a background of its own, which should fill its frame."""
+        try:
+            return not is_blank(name) and art.is_opaque(
+                self.symbol(to_text(name), self.game.home, False)
+            )
+        except InputError:
+            return False  # the element that draws it will say why
 
     def family(self, name: str, home: Home) -> Family:
         key = key_of(name) or "body"
@@ -117,8 +127,9 @@ class Faces:
             return self.die_face(component, one, 4, outline)
         outline = outline or component.outline
         memory = self._memory.setdefault((component.name, side, outline), {})
-        # `piece` holds what depends on all of a piece's values, so it is watched like one.
-        names = one.record | {"piece": _facts(component, one, outline)}
+        others = (v for key, v in one.record.items() if key != "colour" and not is_blank(v))
+        own = {"piece.label": next(others, ""), "piece.values": one.record}
+        names = one.record | _facts(component, outline) | own
         for columns, faces in memory.items():
             if face := faces.get(_signature(names, columns)):
                 return face
@@ -167,22 +178,13 @@ class Faces:
         return Face(shared(nodes, outline.path.data), outline, edge)
 
 
-def _facts(component: Component, one: Piece, outline: Outline) -> dict[str, Value]:
+@lru_cache(maxsize=64)
+def _facts(component: Component, outline: Outline) -> dict[str, Value]:
     width, height = outline.box.size
-    others = (v for k, v in one.record.items() if k != "colour" and not is_blank(v))
-    return {
-        "width": Length(width),
-        "height": Length(height),
-        "component": component.name,
-        "title": component.title,
-        "shape": "circle"
-        if outline.is_circle
-        else "rectangle"
-        if outline.is_rectangle
-        else "other",
-        "grid": component.grid is not None,
-        "label": next(others, ""),
-    }
+    shape = "circle" if outline.is_circle else "rectangle" if outline.is_rectangle else "other"
+    facts: dict[str, Value] = {"width": Length(width), "height": Length(height), "shape": shape}
+    facts |= {"component": component.name, "title": component.title}
+    return owned("piece", facts | {"grid": component.grid is not None})
 
 
 def _signature(names: dict[str, Value], columns: tuple[str, ...]) -> str:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import ACROSS, DOWN, Item, expand
 from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Size
+from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.scene import Node
 from pnp.model.values import Value, maybe_number, to_choice, to_switch, to_whole
@@ -58,11 +57,11 @@ def _grown(lengths: list[float], grows: list[float], room: float) -> list[float]
 
 
 class Flow(Item, kinds=("row", "column")):
-    @cached_property
+    @lazy
     def axis(self) -> int:
         return ACROSS if self.element.kind == "row" else DOWN
 
-    @cached_property
+    @lazy
     def children(self) -> list[Item]:
         style, align = self.style, self.get("align", to_align)
         if align and align != "spread" and self.axis == DOWN:
@@ -70,13 +69,24 @@ class Flow(Item, kinds=("row", "column")):
         return expand(self.element.children, self.scope, self.context, style)
 
     def stretches(self, axis: int) -> bool:
+        return self._stretching[axis]
+
+    @lazy
+    def _stretching(self) -> tuple[bool, bool]:
+        return self._stretches(ACROSS), self._stretches(DOWN)
+
+    @lazy
+    def _grows(self) -> list[float]:
+        return [self._grow(child) for child in self.children]
+
+    def _stretches(self, axis: int) -> bool:
         if "columns" in self.fields and axis == ACROSS:
             return True
         if axis != self.axis:
             return bool(self.children) and all(c.is_flexible(axis) for c in self.children)
         return any(
-            self._grow(child) or ((length := child.wanted(axis)) is not None and length.percent)
-            for child in self.children
+            grow or ((length := child.wanted(axis)) is not None and length.percent)
+            for child, grow in zip(self.children, self._grows, strict=True)
         )
 
     def _grow(self, child: Item) -> float:
@@ -97,16 +107,15 @@ class Flow(Item, kinds=("row", "column")):
         """Each child's length along the flow."""
         axis, children = self.axis, self.children
         free = room[axis] - self._gap(room) * (len(children) - 1)
-        grows = [self._grow(child) for child in children]
+        grows = self._grows
         empty = [bool(g) and c.stretches(axis) for c, g in zip(children, grows, strict=True)]
         lengths = [
             0.0 if skip else child.measure(room, room, tight)[axis]
             for child, skip in zip(children, empty, strict=True)
         ]
-        # Pictures keep a little room, or long text would squeeze them to nothing.
         kept = [
-            min(free / (2 * len(children)), 6.0) * skip * bool(c.aspect())
-            for c, skip in zip(children, empty, strict=True)
+            self._kept(child, room) if skip else 0.0
+            for child, skip in zip(children, empty, strict=True)
         ]
         if (fill or axis == ACROSS) and sum(lengths) + sum(kept) > free + 1e-6:
             least = [
@@ -126,6 +135,12 @@ class Flow(Item, kinds=("row", "column")):
                     self.element.at,
                 )
         return _grown(lengths, grows, free) if fill or axis == ACROSS else lengths
+
+    def _kept(self, child: Item, room: Size) -> float:
+        """The room that text shrinks to leave for a picture, which would else get none."""
+        keep = child.length("keep", room[self.axis])
+        usual = min(room[self.axis] / (2 * len(self.children)), 6.0) if child.aspect() else 0.0
+        return usual if keep is None else keep
 
     def _least(self, child: Item, room: Size) -> float:
         if self.axis == DOWN:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from pnp.layout.context import Area, Context, Style
 from pnp.layout.frame import INHERIT, Frame, background, border, frame_of, shape_aspect
@@ -53,6 +53,8 @@ class Item:
         self.scope = scope
         self.context = context
         self.style = style
+        self._known: dict[str, Any] = {}
+        self._sizes: dict[tuple[Size, Size, bool], Size] = {}
         if "colour" in fields:
             self.style = self.style._replace(colour=self.colour("colour") or style.colour)
         if "font" in fields:
@@ -64,22 +66,24 @@ class Item:
             self.shape_name = (self.get("shape", to_text) or "").lower()
 
     def get(self, key: str, convert: Callable[[Value], T]) -> T | None:
-        """A key's value, or None if it is absent or comes to nothing."""
+        """A key's value, or None if it is absent or comes to nothing. A key has one `convert`."""
         setting = self.fields.get(key)
         if setting is None:
             return None
-        constants = self.context.faces.constants
-        is_constant = setting.formula is None and type(setting.content) is str
-        if is_constant and (setting, convert) in constants:
-            known: T = constants[setting, convert]
+        if key in self._known:
+            known: T = self._known[key]
             return known
-        value = setting.evaluate(self.scope)
-        try:
-            result = None if is_blank(value) else convert(value)
-        except InputError as error:
-            raise located(error, setting.at) from None
-        if is_constant:
-            constants[setting, convert] = result
+        constants = self.context.faces.constants
+        result: T | None = constants.get((setting, convert), MISSING)
+        if result is MISSING:
+            value = setting.evaluate(self.scope)
+            try:
+                result = None if value is None or value == "" else convert(value)
+            except InputError as error:
+                raise located(error, setting.at) from None
+            if setting.formula is None and type(setting.content) is str:
+                constants[setting, convert] = result
+        self._known[key] = result
         return result
 
     def colour(self, key: str) -> Colour | None:
@@ -134,6 +138,12 @@ class Item:
 
     def measure(self, room: Size, whole: Size, tight: bool = False) -> Size:
         """Its size with margins, given `room`. If `tight`, with its text at the smallest."""
+        key = room, whole, tight
+        if key not in self._sizes:
+            self._sizes[key] = self._measure(*key)
+        return self._sizes[key]
+
+    def _measure(self, room: Size, whole: Size, tight: bool) -> Size:
         margin = self.sides("margin", whole)
         across, down = self.wanted(ACROSS), self.wanted(DOWN)
         width = None if across is None else max(across.of(whole.width), 0)

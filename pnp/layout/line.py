@@ -20,7 +20,9 @@ class Line(Item, kinds=("line",)):
         return super().frame(box, area, margin)._replace(path=Path(()))
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        path = Path.through(self.get("line", lambda v: to_points(v, area.box)) or [(0, 0)], False)
+        path = Path.through(
+            self.fields["line"].read(lambda v: to_points(v, area.box), self.scope), False
+        )
         colour = self.context.ink(self.colour("stroke") or self.style.colour, path.bounds.centre)
         stroke = stroke_of(self, colour, area.box, "round")
         return [Shape(path, None, stroke)] if stroke else []

@@ -7,11 +7,23 @@ import math
 from pnp.layout.context import Context
 from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.paint import Colour
-from pnp.model.scene import Bitmap, Image, Node, Picture
+from pnp.model.scene import Bitmap, Group, Image, Node, Picture
 
 COARSE = 150  # dpi: below this, pixels show at arm's length
 _LEAST_PIXELS = 600  # small pictures cost little, and are looked at closely
 _MOST_PIXELS = 60e6
+_UNIT = Box(0, 0, 100, 100)
+# For each EXIF orientation, what turns the stored picture upright within _UNIT.
+_UPRIGHT = {
+    1: (1, 0, 0, 1, 0, 0),
+    2: (-1, 0, 0, 1, 100, 0),
+    3: (-1, 0, 0, -1, 100, 100),
+    4: (1, 0, 0, -1, 0, 100),
+    5: (0, 1, 1, 0, 0, 0),
+    6: (0, 1, -1, 0, 100, 0),
+    7: (0, -1, -1, 0, 100, 100),
+    8: (0, -1, 1, 0, 0, 100),
+}
 
 
 def covering(source: Box, box: Box, focus: Point, zoom: float) -> Box:
@@ -51,10 +63,12 @@ def draw_photo(
         pixels = max(round(crop.width * scale), 1), max(round(crop.height * scale), 1)
         return Image(Bitmap(picture, crop, pixels, tint), shown)
 
-    used = crop.within(source)
-    is_mostly_used = used.width * used.height > 0.4 * source.width * source.height
-    if not (picture.printable_jpeg and is_mostly_used and dpi <= 2 * context.finish.dpi):
+    if not picture.printable_jpeg or dpi > 2 * context.finish.dpi:
         return [resampled(wanted)]
-    untouched = Image(Bitmap(picture, source, picture.pixels), whole)
+    upright = Matrix(*_UPRIGHT[picture.orientation]).then(Matrix.onto(_UNIT, whole))
+    untouched = Group(
+        (Image(Bitmap(picture, source, picture.pixels, as_stored=True), _UNIT),), upright
+    )
+    used = crop.within(source)
     overhangs = max(crop.width - used.width, crop.height - used.height) > 0.5
     return [resampled(100), untouched] if overhangs else [untouched]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from pnp.check.tally import read_tests
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
@@ -11,6 +9,7 @@ from pnp.layout.item import Item
 from pnp.model.errors import suggest
 from pnp.model.game import Component, Piece, Record
 from pnp.model.geometry import Box, Matrix
+from pnp.model.lazy import lazy
 from pnp.model.paint import WHITE
 from pnp.model.scene import Group, Node, Shape
 from pnp.model.values import Value, key_of, to_choice, to_text
@@ -21,7 +20,7 @@ def _to_side(value: Value) -> str:
 
 
 class PieceItem(Item, kinds=("piece",)):
-    @cached_property
+    @lazy
     def found(self) -> tuple[Component, Piece | None]:
         game, setting = self.context.faces.game, self.fields["piece"]
         value = setting.evaluate(self.scope)

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import ACROSS, DOWN, Item, bound, expand, to_length_pair
 from pnp.model.errors import InputError, suggest
+from pnp.model.game import Layout
 from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.scene import Group, Node
 from pnp.model.source import Scope
@@ -69,6 +74,14 @@ def _to_view(value: Value) -> Size:
     return to_size(value, "rectangle")[0]
 
 
+def _is_one_flow(layout: Layout) -> bool:
+    first, *others = layout.elements or [None]
+    is_flow = first is not None and first.kind in ("row", "column") and not others
+    return (
+        is_flow and first is not None and first.fields.keys().isdisjoint(("x", "y", "at", "anchor"))
+    )
+
+
 class Stack(Item, kinds=("stack", "use")):
     @property
     def ignores_safe_area(self) -> bool:
@@ -87,34 +100,57 @@ class Stack(Item, kinds=("stack", "use")):
         is_parents = self.is_bare and frame.outline is parent.outline
         return parent if is_parents else super().inside(frame, parent)
 
+    @lazy
     def children(self) -> list[Item]:
         context = self.context
-        self.style = self.style._replace(align="centre")  # a column's alignment stops here
         if self.element.kind == "stack":
-            return expand(self.element.children, self.scope, context, self.style)
+            # A column's alignment is for its own text, not for a picture built inside it.
+            return expand(
+                self.element.children, self.scope, context, self.style._replace(align="centre")
+            )
         name, layouts = (self.get("use", to_text) or "").lower(), context.faces.game.layouts
         if not name:
             return []
         if name not in layouts:
             raise self.fields["use"].error(f'There is no layout "{name}".', suggest(name, layouts))
         layout = layouts[name]
-        return expand(layout.elements, bound(self.scope, layout.bindings), context, self.style)
+        style = self.style if _is_one_flow(layout) else self.style._replace(align="centre")
+        return expand(layout.elements, bound(self.scope, layout.bindings), context, style)
+
+    @lazy
+    def _flow(self) -> Item | None:
+        """A layout that is one row or column takes the room that that would."""
+        name = (self.get("use", to_text) or "").lower()
+        layout = self.context.faces.game.layouts.get(name)
+        is_plain = layout and _is_one_flow(layout) and "view" not in self.fields
+        return self.children[0] if is_plain and len(self.children) == 1 else None
+
+    def stretches(self, axis: int) -> bool:
+        with self._deeper():
+            return self._flow.is_flexible(axis) if self._flow else True
+
+    def content_size(self, room: Size, tight: bool) -> Size:
+        with self._deeper():
+            return self._flow.measure(room, room, tight) if self._flow else room
+
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        self.context.depth += 1
+        if self.context.depth > 20:
+            raise InputError("This layout uses itself.", "Remove one `use`.", self.element.at)
+        yield
+        self.context.depth -= 1
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        context = self.context
-        context.depth += 1
-        if context.depth > 20:
-            raise InputError("This layout uses itself.", "Remove one `use`.", self.element.at)
-        if view := self.get("view", _to_view):
+        view = self.get("view", _to_view)
+        with self._deeper():
+            if view is None:
+                return draw_stack(self.children, area)
             page = Box(0, 0, *view)
             onto = Matrix.onto(page, area.safe.fitted(view.width / view.height))
-            with context.transformed(onto, keeps_trim=False):
-                inner = draw_stack(self.children(), Area.within(outline_in("rectangle", page)))
-            nodes: list[Node] = [Group(tuple(inner), onto)]
-        else:
-            nodes = draw_stack(self.children(), area)
-        context.depth -= 1
-        return nodes
+            with self.context.transformed(onto, keeps_trim=False):
+                inner = draw_stack(self.children, Area.within(outline_in("rectangle", page)))
+            return [Group(tuple(inner), onto)]
 
 
 class Cells(Item, kinds=("cells",)):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from functools import cached_property
 
 from pnp.layout import markup
 from pnp.layout.art import draw_symbol
@@ -17,6 +16,7 @@ from pnp.layout.shaping import Run, Voice
 from pnp.model.art import Symbol
 from pnp.model.errors import InputError, located
 from pnp.model.geometry import POINT, Box, Matrix, Size, decimal
+from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.path import Path
@@ -50,14 +50,14 @@ def _to_leading(value: Value) -> float:
 class TextItem(Item, kinds=("text",)):
     size_is_box = False
 
-    @cached_property
+    @lazy
     def voice(self) -> Voice:
         family = self.style.family
         weight = self.get("weight", to_weight) or family.weight
         italic = bool(self.get("italic", to_switch))
         return Voice(family, weight, italic, self.get("tracking", to_number) or 0.0)
 
-    @cached_property
+    @lazy
     def runs(self) -> list[Run]:
         setting, faces = self.fields["text"], self.context.faces
         if isinstance(setting.content, dict):
@@ -79,7 +79,7 @@ class TextItem(Item, kinds=("text",)):
         except InputError as error:
             raise located(error, setting.at) from None
 
-    @cached_property
+    @lazy
     def sizes(self) -> tuple[float, float]:
         """The largest and the smallest. A percentage is of the piece's shorter side."""
         whole = min(self.context.area.box.size)
@@ -87,17 +87,21 @@ class TextItem(Item, kinds=("text",)):
         largest = max(size.of(whole), 0.1) if size else self.style.size
         return largest, min(max(least.of(whole), 0.1) if least else SMALLEST, largest)
 
-    @cached_property
+    @lazy
     def leading(self) -> float:
         return self.get("line-height", _to_leading) or 1.2
 
-    @cached_property
+    @lazy
     def _blocks(self) -> dict[float, Block]:
         return {}
 
     def block(self, width: float, size: float) -> Block:
         ems = width / size if self.get("wrap", to_switch) is not False else math.inf
         if ems not in self._blocks:
+            # Lines broken for a wider room break the same way in any room that still holds them.
+            for wider, block in self._blocks.items():
+                if block.width <= ems + 1e-6 <= wider + 1e-6:
+                    return block
             gap = (self.length("paragraph-gap", self.sizes[0]) or 0.0) / self.sizes[0]
             self._blocks[ems] = break_lines(self.runs, ems, self.leading, gap)
         return self._blocks[ems]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -150,4 +150,5 @@ class Game:
     theme: Theme
     scope: Scope
     slots: dict[str, tuple[str, ...]]  # the values that --symbols and --colours replace, in order
-    notes: tuple[Finding, ...] = field(default=())
+    notes: tuple[Finding, ...] = ()
+    generated: str | None = None  # the game file, where the user gave only a table or pictures

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -172,7 +173,12 @@ class Matrix(NamedTuple):
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
     def text(self) -> str:
-        return " ".join([*(decimal(v, 8) for v in self[:4]), decimal(self.e), decimal(self.f)])
+        return _matrix_text(self)
+
+
+@lru_cache(maxsize=4096)
+def _matrix_text(matrix: Matrix) -> str:
+    return " ".join([*(decimal(v, 8) for v in matrix[:4]), decimal(matrix.e), decimal(matrix.f)])
 
 
 IDENTITY = Matrix()

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from pnp.model.geometry import EPSILON, Box, Matrix, Point, Size
+from pnp.model.lazy import lazy
 from pnp.model.path import CLOSE, Path, Segment
 
 # Sides, and the angle from straight up to the first corner.
@@ -31,7 +32,7 @@ class Outline:
     core: tuple[Point, ...]
     radius: float = 0.0
 
-    @cached_property
+    @lazy
     def box(self) -> Box:
         return Box.around(self.core).grown(self.radius)
 
@@ -39,12 +40,12 @@ class Outline:
     def is_circle(self) -> bool:
         return len(self.core) == 1
 
-    @cached_property
+    @lazy
     def is_rectangle(self) -> bool:
         """Upright, with square or rounded corners."""
         return len(self.core) == 4 and all(abs(x * y) < EPSILON for x, y in self.normals)
 
-    @cached_property
+    @lazy
     def normals(self) -> tuple[Point, ...]:
         """The outward direction of the edge that leaves each corner."""
         if self.is_circle:
@@ -54,13 +55,13 @@ class Outline:
             ((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in edges
         )
 
-    @cached_property
+    @lazy
     def middle(self) -> Point:
         """Where content looks centred: below the middle of the box, in a triangle."""
         xs, ys = zip(*self.core, strict=True)
         return sum(xs) / len(xs), sum(ys) / len(ys)
 
-    @cached_property
+    @lazy
     def inradius(self) -> float:
         return self.radius + min(self._depths(), default=0.0)
 
@@ -101,7 +102,7 @@ class Outline:
         mirrored = matrix.a * matrix.d < matrix.b * matrix.c
         return Outline(core[::-1] if mirrored else core, self.radius * matrix.magnification)
 
-    @cached_property
+    @lazy
     def inscribed(self) -> Box:
         """A large upright box inside the outline, for text."""
         corner = self.radius * (1 - math.sqrt(0.5))
@@ -114,7 +115,7 @@ class Outline:
         )
         return Box.centred(self.middle, width * scale, height * scale)
 
-    @cached_property
+    @lazy
     def path(self) -> Path:
         if self.radius <= 0:
             return Path.through(self.core)

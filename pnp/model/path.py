@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from pnp.model.geometry import Box, Matrix, Point, decimal
+from pnp.model.lazy import lazy
 
 # "M" and "L": x, y.  "C": two control points and the end.  "Z": nothing.
 # "A": centre x, y, radius, start angle and sweep in radians; it begins at the current point.
@@ -54,7 +54,7 @@ class Path:
                 result.append((verb, tuple(n for point in points for n in point)))
         return Path(tuple(result))
 
-    @cached_property
+    @lazy
     def samples(self) -> tuple[Point, ...]:
         """Points along the path, close enough together to measure art by."""
         points: list[Point] = []
@@ -72,11 +72,11 @@ class Path:
                 points.append((v[0], v[1]))
         return tuple(points)
 
-    @cached_property
+    @lazy
     def bounds(self) -> Box:
         return Box.around(self.samples) if self.samples else Box(0, 0, 0, 0)
 
-    @cached_property
+    @lazy
     def data(self) -> str:
         """SVG path data, which also names the path in a face's hash."""
         return "".join(verb + " ".join(map(decimal, v)) for verb, v in self.curves())

@@ -23,6 +23,9 @@ class Font(NamedTuple):
     key: str
     axes: tuple[tuple[str, float], ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.key)  # a path's hash is slow
+
 
 class Glyph(NamedTuple):
     """Measured in ems, y upward. `text` is what it stands for, if it begins a cluster."""
@@ -51,12 +54,20 @@ class Picture(NamedTuple):
     source: FilePath | bytes
     key: str
     pixels: tuple[int, int]
-    printable_jpeg: bool = False  # upright and sRGB, so its bytes can be used as they are
+    printable_jpeg: bool = False  # sRGB, so its bytes can be used as they are
+    orientation: int = 1  # EXIF's: how those bytes must be turned
     reach: float | None = None  # if it has a clear background: pixels from its centre to its ink
 
     @property
     def transparent(self) -> bool:
         return self.reach is not None
+
+
+class Rim(NamedTuple):
+    """The part of a picture, in its pixels, that lies inside a white rim and rounded corners."""
+
+    inner: Box
+    radius: float
 
 
 class Bitmap(NamedTuple):
@@ -66,11 +77,16 @@ class Bitmap(NamedTuple):
     crop: Box
     pixels: tuple[int, int]
     tint: Colour | None = None
+    rim: Rim | None = None  # if set, the edge that repeats is this one
+    as_stored: bool = False  # the whole JPEG's own bytes, not turned upright
 
     @property
     def key(self) -> str:
         crop = ",".join(f"{v:.2f}" for v in self.crop)
-        return digest(f"{self.picture.key} {crop} {self.pixels} {self.tint}")
+        rim = f" {_numbers((*self.rim.inner, self.rim.radius))}" if self.rim else ""
+        return digest(
+            f"{self.picture.key} {crop} {self.pixels} {self.tint}{rim}{'=' * self.as_stored}"
+        )
 
 
 class Stroke(NamedTuple):

@@ -25,7 +25,7 @@ class Scope:
 
     def find(self, key: str) -> Value:
         value = self.names.get(key, MISSING)
-        return self.parent.find(key) if value is MISSING and self.parent else value
+        return self.parent.find(key) if value is MISSING and self.parent is not None else value
 
     def known(self) -> Iterator[str]:
         yield from self.names
@@ -45,7 +45,13 @@ class WatchedScope(Scope):
     def find(self, key: str) -> Value:
         if key in self.names:
             self.read.add(key)
-        return super().find(key)
+            return self.names[key]
+        return MISSING if self.parent is None else self.parent.find(key)
+
+
+def owned(owner: str, facts: dict[str, Value]) -> dict[str, Value]:
+    """Names such as `piece.width`."""
+    return {f"{owner}.{name}": value for name, value in facts.items()}
 
 
 Formula = Callable[[Scope], Value]

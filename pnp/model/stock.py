@@ -31,6 +31,7 @@ class Printer(NamedTuple):
     offset: Point = (0.0, 0.0)
     angle: float = 0.0
     scale: Point = (1.0, 1.0)
+    backs: str | None = None  # how the sheet was turned when they were measured
 
 
 class Run(NamedTuple):

@@ -19,7 +19,8 @@ class FontFile(NamedTuple):
     italic: bool
 
 
-class Family(NamedTuple):
+@dataclass(frozen=True, eq=False)  # a key in hot caches, so its files must not be hashed
+class Family:
     name: str
     files: tuple[FontFile, ...]
     weight: float = 400

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.geometry import POINT, decimal
@@ -25,8 +24,7 @@ _AMERICAN = {"color": "colour", "colors": "colours", "center": "centre"}
 _LONGEST = 100_000.0
 
 
-@dataclass(frozen=True, slots=True)
-class Length:
+class Length(NamedTuple):
     """Millimetres, plus a percentage of something that is known only later."""
 
     mm: float = 0.0
@@ -55,7 +53,7 @@ class Shown(str):
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """What names are compared by: `Card Name`, `card_name` and `card-name` are one name."""
-    words = re.split(r"[\s_-]+", unicodedata.normalize("NFC", name).casefold())
+    words = re.split(r"[\s_-]+", re.sub("['\"]", "", unicodedata.normalize("NFC", name).casefold()))
     return "".join(_AMERICAN.get(word, word) for word in words)
 
 

@@ -106,13 +106,26 @@ class Library:
             self._stems[folder] = {key_of(Path(name).stem): name for name in names}
         return self._stems[folder]
 
+    def knows(self, name: str) -> bool:
+        """Whether there is a picture or an icon of this name, without reading it."""
+        try:
+            return bool(self.file_for(name, self.home, False)) or icon_key(name) in icon_names()
+        except InputError:
+            return False
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that have been read."""
+        return list(self._files)
+
     def find(self, name: str, home: Home, as_icon: bool = True) -> Art:
         """As `look_up`, but a letter or a number stands for itself, and anything else fails."""
         letters = [c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Cf")]
         own = as_icon and self.file_for(name, home, True)
         if as_icon and not own and name not in stock("signs") and _is_lettering(name, letters):
             return Lettering(name)
-        if art := self.look_up(name, home, as_icon):
+        # An icon's name comes first, then a picture named without its ending.
+        if art := self.look_up(name, home, as_icon) or self.look_up(name, home, False):
             return art
         if is_picture(name) or re.search(r"\.\w{2,4}$", name) or not as_icon:
             if re.match(r"https?://", name):

@@ -6,15 +6,18 @@ import re
 
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding
-from pnp.model.game import KINDS, Component, Record, Records
+from pnp.model.game import KINDS, Component, Layout, Piece, Record, Records
 from pnp.model.geometry import Box
 from pnp.model.grid import Grid
 from pnp.model.outline import SHAPES, Outline, outline_in
 from pnp.model.source import Fields, Scope, Setting
 from pnp.model.values import Length, Value, is_true, to_choice, to_mm, to_switch, to_text, to_whole
+from pnp.read.art import Library
+from pnp.read.document import parse_document
 from pnp.read.grids import read_grid
 from pnp.read.layouts import Layouts
 from pnp.read.pieces import MOST_PIECES, read_pieces, single
+from pnp.read.roles import CARD_LAYOUTS, find_roles, front_lines
 from pnp.read.stock import to_size
 
 _KEYS = (
@@ -56,7 +59,7 @@ def read_component(
         safe=fields["safe"].read(_distance, scope) if "safe" in fields else KINDS[kind].safe,
         stock=text("stock", KINDS[kind].stock),
         pieces=pieces,
-        front=layouts.read(fields["front"]) if "front" in fields else layouts.named(kind, setting),
+        front=_front(kind, fields.get("front"), pieces, layouts, setting),
         back=layouts.read(fields["back"]) if "back" in fields else None,
         at=fields.get("size", setting).key_at or setting.at,
         grid=grid,
@@ -65,6 +68,20 @@ def read_component(
         back_is_optional="optional-back" in fields
         and fields["optional-back"].read(to_switch, scope),
         is_page=kind == "sheet" and "size" not in fields and grid is None,
+    )
+
+
+def _front(
+    kind: str, front: Setting | None, pieces: tuple[Piece, ...], layouts: Layouts, at: Setting
+) -> Layout:
+    """A card that only names a shared layout, or none, has its columns matched to the parts."""
+    name = front.content if front else "classic"
+    if kind != "card" or name not in CARD_LAYOUTS:
+        return layouts.read(front) if front else layouts.named(kind, at)
+    rows = {id(piece.values): piece.values for piece in pieces}
+    roles = find_roles(list(rows.values()), Library(at.home).knows)
+    return layouts.read(
+        parse_document("\n".join(front_lines(roles, str(name))), "(the default front)", at.home)
     )
 
 

@@ -5,16 +5,11 @@ from __future__ import annotations
 import csv
 import io
 import re
-from typing import NamedTuple
 
 from pnp.model.errors import InputError, Place
+from pnp.read.cells import Row
 
 _SEPARATORS = ",;\t|"
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
 
 
 def split_rows(text: str, name: str) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from functools import lru_cache
 
@@ -21,6 +22,8 @@ _TOKEN = re.compile(
 _LEVELS = (("==", "=", "!=", "<", "<=", ">", ">=", "in"), ("+", "-"), ("*", "/", "//", "mod"))
 _KEYWORDS = {"if", "else", "and", "or", "not", "in", "mod"}
 _CONSTANTS = {"true": True, "false": False}
+# `game.name` is one name, so that a column called Game cannot hide it.
+_OWNERS = ("game", "piece", "pnp")
 _MOST_TOKENS = 300
 _DEEPEST = 25
 
@@ -70,11 +73,28 @@ def _constant(value: Value) -> Formula:
     return lambda scope: value
 
 
+def _remembered(formula: Formula, keys: tuple[str, ...]) -> Formula:
+    """Most of a layout's sums come out the same for card after card, so the last is kept."""
+    last: list[Value] = [None, None]
+
+    def evaluate(scope: Scope) -> Value:
+        # By identity, which is quick and never takes 1 for true.
+        inputs = [scope.find(key) for key in keys]
+        before, result = last
+        if before is None or not all(map(operator.is_, before, inputs)):
+            result = formula(scope)
+            last[:] = inputs, result
+        return result
+
+    return evaluate
+
+
 class _Parser:
     def __init__(self, source: str) -> None:
         self.source = source
         self.tokens: list[tuple[str, str]] = []
         self.depth = 0
+        self.reads: list[str] = []
         position, source = 0, source.rstrip()
         while position < len(source):
             match = _TOKEN.match(source, position)
@@ -106,7 +126,12 @@ class _Parser:
         formula = self.choice()
         if self.tokens[-1][0] != "end":
             raise self.error(f'"{self.tokens[-1][1]}" is out of place')
-        return formula
+        is_worth_keeping = re.search(
+            r"[*/(+]", self.source
+        ) and "value(" not in self.source.replace(" ", "")
+        return (
+            _remembered(formula, tuple(dict.fromkeys(self.reads))) if is_worth_keeping else formula
+        )
 
     def choice(self) -> Formula:
         self.depth += 1
@@ -182,8 +207,15 @@ class _Parser:
             return _constant(self.number(text))
         if self.take("("):
             arguments = self.until(")")
+            self.reads.append(f"{key_of(text)}()")  # a function may belong to one theme
             return lambda scope: call(text, [argument(scope) for argument in arguments], scope)
-        return _constant(_CONSTANTS[text]) if text in _CONSTANTS else _variable(text)
+        if text in _CONSTANTS:
+            return _constant(_CONSTANTS[text])
+        if text in _OWNERS and self.tokens[-1] == ("sign", ".") and self.tokens[-2][0] == "name":
+            self.tokens.pop()
+            text += f".{self.tokens.pop()[1]}"
+        self.reads.append(key_of(text))
+        return _variable(text)
 
     def number(self, text: str) -> Value:
         unit = text.lstrip("0123456789.")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def read_family(setting: Setting) -> Family:
         fields = setting.fields(("family", "weight"), ("family",))
         family = read_family(fields["family"])
         if "weight" in fields:
-            family = family._replace(weight=fields["weight"].read(to_weight, Scope({})))
+            family = replace(family, weight=fields["weight"].read(to_weight, Scope({})))
         return family
     try:
         families = [find_family(item.text(), setting.home) for item in setting.items()]
@@ -40,7 +41,7 @@ def read_family(setting: Setting) -> Family:
         raise located(error, setting.at) from None
     if not families:
         raise setting.error("No font is named here.", "Name a family, or a .ttf or .otf file.")
-    return families[0]._replace(files=tuple(f for family in families for f in family.files))
+    return replace(families[0], files=tuple(f for family in families for f in family.files))
 
 
 def find_family(name: str, home: Home) -> Family:
@@ -49,7 +50,7 @@ def find_family(name: str, home: Home) -> Family:
     own = own_fonts(home)
     for file in own:
         if key_of(_describe(file)[0]) == key_of(name):
-            return family_of(file, home)._replace(weight=400)
+            return replace(family_of(file, home), weight=400)
     if family := packaged(name):
         return family
     known = [*installed(), *(_describe(file)[0] for file in own)]
@@ -128,7 +129,7 @@ def installed() -> list[str]:
     return sorted({family.name for family in families if family})
 
 
-@cache
+@lru_cache(maxsize=512)
 def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
     """The nearest real face, and whether it is near enough. Nothing is ever faked."""
 

@@ -6,24 +6,27 @@ import os
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.findings import Finding
 from pnp.model.game import Component, Game
-from pnp.model.source import Fields, Scope, Setting
+from pnp.model.source import Fields, Scope, Setting, owned
 from pnp.model.values import key_of, to_text
-from pnp.read.art import Library
+from pnp.read.art import Library, is_picture
+from pnp.read.bare import from_pictures, from_table, pictures_in
 from pnp.read.catalogue import built_in_games
 from pnp.read.components import as_records, read_component
-from pnp.read.document import check_format, read_document
-from pnp.read.files import built_in, home_of, listing
+from pnp.read.document import check_format, parse_document, read_document
+from pnp.read.files import built_in, home_of, listing, missing
 from pnp.read.functions import FUNCTIONS, theme_functions
 from pnp.read.layouts import Layouts
 from pnp.read.options import read_options, read_players
 from pnp.read.rules import read_rule
 from pnp.read.slots import declared_slots, inferred_slots
+from pnp.read.table import SUFFIXES
 from pnp.read.theme import Wishes, build_theme
 from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of, stacked
 
@@ -39,10 +42,11 @@ class Choices(NamedTuple):
     options: Mapping[str, object] = {}
     theme: str | None = None
     wishes: Wishes = Wishes()
+    sheet: str | None = None
 
 
 def find_game(name: str) -> Path:
-    """The game file. A folder of the user's comes before a built-in game of the same name."""
+    """A game file, a table or a folder of pictures. The user's own comes before a built-in."""
     path = Path(name).expanduser()
     if name and os.path.isdir(path):
         for entry in listing(path):
@@ -57,7 +61,21 @@ def find_game(name: str) -> Path:
     if file := built_in_games().get(name.lower()):
         return file
     if name and os.path.isdir(path):
-        raise InputError("This folder has no game.yaml.", "Start one with: pnp new DIR", name)
+        tables = [
+            entry
+            for entry in listing(path)
+            if entry.lower().endswith(SUFFIXES) and not entry.lower().endswith(".txt")
+        ]
+        if (pictures_in(path) or pictures_in(path, ("front", "fronts"))) and not tables:
+            return path
+        fix = (
+            f"Name the spreadsheet: {Path(name, tables[0])}"
+            if tables
+            else "Start one with: pnp new DIR"
+        )
+        raise InputError("This folder has no game.yaml.", fix, name)
+    if path.suffix:
+        raise missing(name, path)
     fix = f"{suggest(name, built_in_games())} Or name a folder that has a game.yaml."
     raise InputError(f'There is no game, folder or file "{name}".', fix)
 
@@ -69,8 +87,25 @@ def slug_of(name: str) -> str:
     return f"{slug}-game" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug) else slug
 
 
-def read_game(file: Path, choices: Choices) -> tuple[Game, Library]:
-    return game_from(read_document(file, home_of(file)), file, choices)
+def read_game(path: Path, choices: Choices) -> tuple[Game, Library]:
+    is_table = path.suffix.lower() in SUFFIXES and not path.is_dir()
+    if choices.sheet is not None and not is_table:
+        raise InputError(
+            "This is for a bare workbook.",
+            "In a game file: `pieces: {file: ..., sheet: ...}`.",
+            "--sheet",
+        )
+    if not is_table and not path.is_dir():
+        if is_picture(path.name):
+            raise InputError(
+                "This is one picture.", "Name the folder that holds the cards.", path.name
+            )
+        return game_from(read_document(path, home_of(path)), path, choices)
+    home = home_of(path if is_table else path / "game.yaml")
+    bare = from_table(path, home, choices.sheet) if is_table else from_pictures(home.base, home)
+    document = parse_document(bare.text, "(the game file that `pnp new` would write)", home)
+    game, library = game_from(document, path, choices)
+    return replace(game, notes=(*game.notes, *bare.notes), generated=bare.text), library
 
 
 def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Library]:
@@ -88,7 +123,7 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
 
     layers = chosen_layers(BASE) + (layers_of(fields["theme"]) if "theme" in fields else [])
     chosen = _chosen(choices.theme)
-    layouts = _layouts(stacked([*layers, *chosen]), fields)
+    layouts = _layouts(stacked([*layers, *chosen]), fields, scope)
     notes: list[Finding] = []
     components: dict[str, Component] = {}
     for key, setting in fields["components"].entries().items():
@@ -113,7 +148,7 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
     facts = dict.fromkeys(_ABOUT, "") | about | {"name": name, "players": span}
     line = (span and f"{span} players", facts["time"], facts["age"] and f"age {facts['age']}")
     facts["facts"] = " · ".join(filter(None, line))
-    outermost.names["game"] = facts | {key: list(values) for key, values in slots.items()}
+    outermost.names |= owned("game", facts | {key: list(values) for key, values in slots.items()})
     game = Game(
         name=name,
         slug=slug_of(name),
@@ -162,8 +197,8 @@ def _without(layer: Layer, keys: set[str]) -> Layer:
     return layer._replace(fields={k: v for k, v in layer.fields.items() if k not in keys})
 
 
-def _layouts(layers: list[Layer], fields: Fields) -> Layouts:
-    layouts = Layouts()
+def _layouts(layers: list[Layer], fields: Fields, scope: Scope) -> Layouts:
+    layouts = Layouts(scope)
     for file in sorted((built_in("templates") / "layouts").glob("*.yaml")):
         layouts.add(built_in_document(file))
     for source in (*(layer.fields for layer in layers), fields):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pnp.model.errors import suggest
 from pnp.model.game import Binding, Element, Layout
-from pnp.model.source import Fields, Setting
-from pnp.model.values import key_of
+from pnp.model.source import Fields, Scope, Setting
+from pnp.model.values import key_of, to_text
 
 _FLOW = ("gap", "align", "valign")
 _OWN_KEYS = {
@@ -25,7 +25,7 @@ _OWN_KEYS = {
 }
 _PLACING = ("x", "y", "at", "anchor")
 _COMMON = (
-    *("id", "when", "repeat", "as", "with", *_PLACING, "width", "height", "size", "grow"),
+    *("id", "when", "repeat", "as", "with", *_PLACING, "width", "height", "size", "grow", "keep"),
     *("margin", "padding", "offset", "rotate", "opacity", "colour", "font"),
     *("shape", "fill", "stroke", "stroke-width", "dash", "radius", "clip"),
 )
@@ -66,7 +66,8 @@ def bindings(setting: Setting | None, is_default: bool = False) -> tuple[Binding
 class Layouts:
     """Named layouts, later ones hiding earlier. One that extends its own name gets the hidden."""
 
-    def __init__(self) -> None:
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
         self._versions: dict[str, list[Setting]] = {}
         self._open: list[Setting] = []
         self._read: dict[Setting, Layout] = {}
@@ -98,7 +99,7 @@ class Layouts:
 
     def _layout(self, setting: Setting) -> Layout:
         if isinstance(setting.content, str) and setting.content:
-            return self.named(setting.content, setting)
+            return self.named(setting.read(to_text, self._scope), setting)
         keys = ("extend", "defaults", "with", "change", "elements")
         present = setting.content if isinstance(setting.content, dict) else {}
         if not present or any(key in _OWN_KEYS or key in ("fill", "shape") for key in present):

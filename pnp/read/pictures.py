@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import itertools
 import math
 import threading
 import warnings
@@ -32,13 +33,18 @@ def read_picture(source: Path | bytes, name: str) -> Picture:
             raise _damaged(name) from None
         width, height = image.size
         as_it_is = (
-            image.format in ("JPEG", "MPO")
-            and image.mode in ("RGB", "L")
-            and orientation in (0, 1)
-            and _is_srgb(image)
+            image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") and _is_srgb(image)
         )
     size = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-    return Picture(name, source, digest(data), size, as_it_is, reach)
+    return Picture(
+        name,
+        source,
+        digest(data),
+        size,
+        as_it_is,
+        orientation if orientation in range(1, 9) else 1,
+        reach,
+    )
 
 
 def picture_bytes(picture: Picture) -> bytes:
@@ -156,7 +162,7 @@ def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
     """The recipe's pixels, from a decoding of its picture."""
     source = Box(0, 0, *bitmap.picture.pixels)
     crop, (width, height) = bitmap.crop, bitmap.pixels
-    inside = crop.within(source)
+    inside = crop.within(bitmap.rim.inner if bitmap.rim else source)
     sx, sy = width / crop.width, height / crop.height
     left, top = round((inside.x - crop.x) * sx), round((inside.y - crop.y) * sy)
     right, bottom = round((inside.right - crop.x) * sx), round((inside.bottom - crop.y) * sy)
@@ -171,11 +177,31 @@ def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
             min(inside.bottom * ky, whole.height),
         ),
     )
+    if bitmap.rim:
+        _square_corners(part, bitmap.rim.radius * sx)
     if bitmap.tint and part.mode == "RGBA":
         alpha = part.getchannel("A")
         part = Image.new("RGBA", part.size, bitmap.tint[:3])
         part.putalpha(alpha)
     return part if part.size == bitmap.pixels else _extended(part, left, top, bitmap.pixels)
+
+
+def _square_corners(part: Image.Image, radius: float) -> None:
+    """Paint each rounded corner with the colours along its curve."""
+    width, height = part.size
+    reach = min(math.ceil(radius), width // 2, height // 2)
+    for i, j in itertools.product(range(reach), repeat=2):
+        dx, dy = radius - i, radius - j
+        pull = max(radius - 1.5, 0) / math.hypot(dx, dy)
+        if pull < 1:
+            u, v = (
+                min(round(radius - dx * pull), width - 1),
+                min(round(radius - dy * pull), height - 1),
+            )
+            for xs, ys in itertools.product(
+                ((i, u), (~i % width, ~u % width)), ((j, v), (~j % height, ~v % height))
+            ):
+                part.putpixel((xs[0], ys[0]), part.getpixel((xs[1], ys[1])) or 0)
 
 
 def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> Image.Image:

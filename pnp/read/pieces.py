@@ -12,6 +12,7 @@ from pnp.model.findings import Finding
 from pnp.model.game import Piece, Record
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_true, key_of, to_text, to_whole
+from pnp.read.art import is_picture
 from pnp.read.files import find, shown
 from pnp.read.table import COUNT_COLUMNS, Entry, read_table
 
@@ -46,7 +47,7 @@ def _too_many(entry: Entry) -> InputError:
 
 
 def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
-    if isinstance(item.content, str) or (isinstance(item.content, dict) and "file" in item.content):
+    if isinstance(item.content, str) or (_names_a_table(item)):
         yield from _from_table(item, scope, notes)
         return
     own = {_name(key): setting for key, setting in item.entries().items()}
@@ -69,6 +70,12 @@ def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entr
         for name, setting in own.items():
             values[name] = local.names[key_of(name)] = setting.evaluate(local)
         yield Entry(values, counts[0].read(to_whole, local) if counts else 1, item.at)
+
+
+def _names_a_table(item: Setting) -> bool:
+    """`file` may also be a piece's own value, such as its picture."""
+    file = item.entries().get("file")
+    return file is not None and not is_picture(str(file.content))
 
 
 def _name(key: str) -> str:
@@ -101,11 +108,12 @@ def _as_list(setting: Setting, scope: Scope) -> list[Value]:
 def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
     fields = {"file": item}
     if isinstance(item.content, dict):
-        fields = item.fields(("file", "encoding", "when"))
+        fields = item.fields(("file", "sheet", "encoding", "when"))
     encoding = fields["encoding"].text() if "encoding" in fields else None
     try:
         file = find(fields["file"].read(to_text, scope), item.home)
-        table = read_table(file, shown(file, item.home), encoding)
+        sheet = fields["sheet"].read(to_text, scope) if "sheet" in fields else None
+        table = read_table(file, shown(file, item.home), encoding, sheet)
     except InputError as error:
         if error.at is None and "." not in fields["file"].text():
             error.fix = "A piece is written like {name: Gold}; plain text names a spreadsheet."

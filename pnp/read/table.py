@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, Place
 from pnp.model.findings import Finding
 from pnp.model.values import Shown, Value, key_of, literal, maybe_number, quoted
-from pnp.read.delimited import Row, split_rows
+from pnp.read.cells import Cells, Row, letters
+from pnp.read.delimited import split_rows
 from pnp.read.encoding import decode
 from pnp.read.files import read_bytes
+from pnp.read.worksheet import UNCALCULATED
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
-TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")
+SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
 _USUAL_COLUMNS = {*COUNT_COLUMNS, "name", "title"}
 _BROKEN = re.compile(r"#(N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 _MOST_COPIES = 100_000
@@ -29,29 +32,31 @@ class Entry(NamedTuple):
 
 
 class Table(NamedTuple):
-    columns: list[str]
+    count_column: str | None
     entries: list[Entry]
     notes: list[Finding]
 
 
-class Cells(NamedTuple):
-    """What a file holds, before anything is known of its meaning."""
-
-    name: str
-    rows: list[Row]
-    notes: list[Finding]
-    has_addresses: bool = False  # a workbook's cells are B7; a text file has lines
-
-    def place(self, row: Row, column: int) -> Place:
-        return Place(self.name, f"{letters(column)}{row.line}" if self.has_addresses else row.line)
+def read_table(
+    file: Path, name: str, encoding: str | None = None, sheet: str | None = None
+) -> Table:
+    return _parsed(read_bytes(file, name, 50), name, encoding, sheet)
 
 
-def letters(column: int) -> str:
-    return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+@lru_cache(maxsize=4)  # a bare spreadsheet is read once to find its columns, and once for its cards
+def _parsed(data: bytes, name: str, encoding: str | None, sheet: str | None) -> Table:
+    # By content: programs save CSV as .xls, and people rename workbooks to .csv.
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from pnp.read.workbook import read_workbook
 
-
-def read_table(file: Path, name: str, encoding: str | None = None) -> Table:
-    text, guessed = decode(read_bytes(file, name, 50), name, encoding)
+        return _table(read_workbook(data, name, sheet))
+    text, guessed = decode(data, name, encoding)
+    if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
+        raise InputError(
+            "This is a web page or XML, not a table.", "Open it, and save it as xlsx or CSV.", name
+        )
+    if sheet is not None:
+        raise InputError("This is a text file, which has no sheets.", "Leave the sheet out.", name)
     notes = []
     if guessed:
         message = f"this was read as {guessed}; if any letters look wrong, save it as CSV UTF-8"
@@ -81,6 +86,7 @@ def _table(cells: Cells) -> Table:
     for row in body:
         if row.cells == header.cells:
             continue  # repeated for each printed page, or left from joining two files
+        _fill_merged(cells, row, names)
         for column, cell in enumerate(row.cells):
             _check(cells, header, row, column)
             if cell and column not in names:
@@ -96,7 +102,13 @@ def _table(cells: Cells) -> Table:
     if _is_total(entries):
         at = str(entries.pop().at)
         cells.notes.append(Finding("note", "this row is a total, so it is left out", at))
-    return Table([name for i, name in names.items() if i != counter], entries, cells.notes)
+    return Table(None if counter is None else names[counter], entries, cells.notes)
+
+
+def _fill_merged(cells: Cells, row: Row, names: dict[int, str]) -> None:
+    for column in range(len(row.cells) if cells.spans else 0):
+        for other in range(column + 1, cells.spans.get((row.line, column), column) + 1):
+            row.cells[other] = row.cells[column] if other in names else ""
 
 
 def _header(rows: list[Row]) -> int:
@@ -125,6 +137,7 @@ def _names(cells: Cells, header: Row) -> dict[int, str]:
     for column, cell in enumerate(header.cells):
         if not cell:
             continue
+        _check(cells, header, header, column)
         names[column] = " ".join(cell.lower().split())
         key = "count" if key_of(cell) in COUNT_COLUMNS else key_of(cell)
         if key in seen:
@@ -146,6 +159,12 @@ def _check(cells: Cells, header: Row, row: Row, column: int) -> None:
             "Put a cell that holds the separator in double quotes, or name the extra column.",
             cells.place(row, column),
         )
+    if cell == UNCALCULATED:
+        raise InputError(
+            "This formula has never been calculated, so the file holds no value for it.",
+            "Open the workbook in a spreadsheet program, and save it.",
+            cells.place(row, column),
+        )
     if _BROKEN.fullmatch(cell) and any(header.cells[column : column + 1]):
         raise InputError(
             f'The cell under "{header.cells[column]}" shows {cell}: its formula is broken.',
@@ -163,7 +182,11 @@ def _copies(cell: str, at: Place) -> int:
     if not cell:
         return 1
     try:
-        number = None if re.fullmatch(r"\d+[.,]\d{3}", cell) else maybe_number(cell)
+        number = (
+            None
+            if type(cell) is str and re.fullmatch(r"\d+[.,]\d{3}", cell)
+            else maybe_number(cell)
+        )
     except InputError:
         number = None
     if number is None or number != int(number) or not 0 <= number <= _MOST_COPIES:

@@ -7,7 +7,6 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.model.geometry import Box
 from pnp.model.scene import Bitmap, bitmaps
 from pnp.model.sheet import Sheet
 
@@ -49,20 +48,17 @@ def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
     from pnp.read.pictures import decode, picture_bytes, realise
 
     picture = next(iter(recipes.values())).picture
-    untouched = (
-        Bitmap(picture, Box(0, 0, *picture.pixels), picture.pixels)
-        if picture.printable_jpeg
-        else None
-    )
     # Even a JPEG that is passed on is decoded, small, so that a damaged one is caught here.
-    scales = [b.pixels[0] / b.crop.width for b in recipes.values() if b != untouched]
+    scales = [b.pixels[0] / b.crop.width for b in recipes.values() if not b.as_stored]
     whole = decode(picture, min(max(scales, default=0.1) * 1.3, 1.0))
     done = []
     for key, bitmap in recipes.items():
-        if bitmap == untouched:
+        if bitmap.as_stored:
             data = picture_bytes(picture)
-            is_grey = Image.open(io.BytesIO(data)).mode == "L"
-            done.append((key, Encoded(_without_metadata(data), "jpeg", picture.pixels, is_grey)))
+            stored = Image.open(io.BytesIO(data))
+            done.append(
+                (key, Encoded(_without_metadata(data), "jpeg", stored.size, stored.mode == "L"))
+            )
         else:
             done.append((key, _encode(realise(bitmap, whole))))
     return done

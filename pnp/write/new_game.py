@@ -81,10 +81,9 @@ class Draft:
     def __init__(self, game: Game, files: dict[str, bytes | Path]) -> None:
         self.game = game
         self.files = files
-        source = files.pop(game.file.name)
-        self.text = decode(
-            source if isinstance(source, bytes) else source.read_bytes(), game.file.name
-        ).text
+        self.text = game.generated or decode(game.file.read_bytes(), game.file.name).text
+        if not game.generated:
+            files.pop(game.file.name, None)
 
     def finished(self) -> dict[str, bytes | Path]:
         return self.files | {"game.yaml": self.text.encode()}

@@ -45,6 +45,7 @@ class Shelf:
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.objects: dict[str, Any] = {}
         self.stream_hashes: dict[str, str] = {}
+        self._patches: dict[tuple[str, Box, Box], Group] = {}
 
     def keep(self, name: str, pdf_object: Any) -> None:
         self.objects[name] = self.document.Reference(pdf_object, name)
@@ -61,6 +62,12 @@ class Shelf:
             self.stream_hashes[group.key] = sha256(data).hexdigest()
             self.keep(name, stream(entries, data))
         return name
+
+    def patch(self, pattern: Pattern, box: Box) -> Group:
+        key = pattern.tile.key, pattern.step, box
+        if key not in self._patches:
+            self._patches[key] = shared(pattern.covering(box))
+        return self._patches[key]
 
     def image(self, key: str) -> str:
         name = f"I{key}"
@@ -155,7 +162,7 @@ class Content:
         elif fill is not None:
             self.lines.append(f"q {path} W{star} n")
             if isinstance(fill, Pattern):
-                self.draw(fill.covering(shape.path.bounds))
+                self.draw([self.shelf.patch(fill, shape.path.bounds)])
             else:
                 self._gradient(fill, shape.path.bounds.grown(1))
             self.lines.append("Q")

@@ -1,11 +1,223 @@
-card:
-  defaults: {title: "", name: $title, effect: "", text: $effect, picture: "", colour: accent}
+# Fronts for any deck. Each shows whichever of these it is given:
+#   title, text, flavour, cost, type, picture, colour, and `stats` and `details`, which are
+#   lists of {label, value}, shown as chips and as lines of text.
+# Every card of a deck has the same colour at its edge, so a cut that strays does not show.
+
+card-parts:
+  defaults:
+    {name: "", effect: "", title: $name, text: $effect, flavour: "", cost: "", type: "", picture: "", colour: accent, stats: [], details: []}
+  with:
+    k: ${min(piece.width, piece.height) / 63.5}   # a millimetre on a poker card
+    deep: ${readable(colour, 'white', 5)}
+    pale: ${mix(colour, 'white', 88%)}
+    ornament: no
+    has-art: ${picture != ''}
+    has-cost: ${cost != ''}
+    has-words: ${text != '' or flavour != '' or count(details) > count(details, 'value', '')}
+    has-stats: ${count(stats) > count(stats, 'value', '')}
+    stats-height: ${max(6.6mm, 8.2 * k) * (1 if count(stats) < 5 else 2.1)}
+    body-size: ${max(7pt, (3.2 if has-art else 3.9) * k)}
+
+card-words:
+  - gap: ${1.2 * k}
+    column:
+      - {icon: rhombus-split, when: $ornament, height: "${(4 if has-words else 18) * k}", colour: trim}
+      - {id: text, text: $text, when: "${text != ''}", size: $body-size, paragraph-gap: "${0.6 * k}"}
+      - text: "**${plain(capital(item.label))}:** ${item.value}"
+        repeat: $details
+        when: ${item.value != ''}
+        size: ${body-size * 0.9}
+      - {id: flavour, text: $flavour, when: "${flavour != ''}", italic: yes, size: "${body-size * 0.88}", opacity: 85%}
+
+card-stats:
+  - gap: ${1.2 * k}
+    columns: ${count(stats) if count(stats) < 5 else ceil(count(stats) / 2)}
+    row:
+      - repeat: $stats
+        when: ${item.value != ''}
+        fill: $deep
+        colour: white
+        radius: ${1.6 * k}
+        padding: ["${0.8 * k}", 0.3mm]
+        height: 100%
+        gap: 0
+        align: centre
+        column:
+          - {text: "${plain(upper(item.label))}", size: 6pt, min-size: 4pt, tracking: 0.04, line-height: 1.1}
+          - {text: "${item.value}", size: "${max(8pt, 4 * k)}", weight: bold, line-height: 1.1}
+
+card-cost:
+  - shape: oval
+    fill: white
+    stroke: $deep
+    stroke-width: ${0.6 * k}
+    colour: $deep
+    stack:
+      - {text: $cost, size: "${5.6 * k}", min-size: 5pt, weight: 800, line-height: 1, wrap: no, width: 84%}
+
+# A photo fills the window; an icon or a cut-out stands in a sunburst.
+card-art:
+  - {image: $picture, when: "${is-photo(picture)}", size: 100%}
+  - when: ${not is-photo(picture)}
+    stack:
+      - fill: {radial: [white, "${mix(colour, 'white', 66%)}"]}
+      - {image: frames/sunburst, fit: cover, size: 100%, colour: "#ffffff60"}
+      - {icon: $picture, size: 76%, colour: $deep}
+
+classic:
+  extend: card-parts
   elements:
-    - fill: $colour
-    - fill: paper
-      radius: 2mm
-      padding: 3mm
+    - {id: edge, fill: white}
+    - id: frame
+      radius: ${2.4 * k}
+      fill: {gradient: ["${lighten(deep, 10%)}", "${darken(deep, 22%)}"]}
+      clip: yes
+      stack:
+        - fill: {pattern: diamonds, size: "${4 * k}", colour: "${fade('white', 9%)}"}
+        - margin: ${1.6 * k}
+          gap: ${1.2 * k}
+          column:
+            - height: ${10 * k}
+              when: ${title != '' or has-cost}
+              gap: ${1.2 * k}
+              row:
+                - {use: card-cost, when: $has-cost, width: "${(10 if length(cost) < 3 else 15) * k}", margin: "${0.3 * k}"}
+                - {id: title, text: $title, grow: 1, font: display, size: "${4.9 * k}", line-height: 1.02, colour: white, padding: ["${0.6 * k}", 0]}
+            - {id: picture, use: card-art, when: $has-art, grow: 1.15, keep: 28%, radius: "${1.4 * k}", clip: yes, stroke: trim, stroke-width: "${0.4 * k}"}
+            - id: type
+              text: ${upper(type) if ':' not in type else type}
+              when: ${type != ''}
+              height: ${max(3.4mm, 3.9 * k)}
+              size: ${max(6.5pt, 2.7 * k)}
+              min-size: 4.5pt
+              weight: 600
+              tracking: 0.14
+              colour: white
+            - {id: box, use: card-words, when: "${has-words or not has-art}", grow: 1, fill: paper, radius: "${1.4 * k}", padding: "${2 * k}", colour: ink, with: {ornament: "${not has-art and length(text) < 110}"}}
+            - {use: card-stats, when: $has-stats, height: $stats-height, with: {deep: "${darken(deep, 50%)}"}}
+
+modern:
+  extend: card-parts
+  elements:
+    - {id: edge, fill: white}
+    - margin: 0.4mm
+      gap: ${1.6 * k}
+      align: start
+      colour: ink
       column:
-        - {text: $name, font: display, size: 13pt}
-        - {icon: $picture, when: $picture, colour: "${readable(colour, paper)}"}
-        - {text: $text}
+        - height: ${12.5 * k}
+          gap: ${1.5 * k}
+          row:
+            - {fill: $deep, width: "${1.6 * k}", radius: "${0.8 * k}"}
+            - grow: 1
+              gap: 0
+              column:
+                - {id: title, text: $title, weight: 800, size: "${5 * k}", line-height: 1.02}
+                - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.9 * k)}", min-size: 4.5pt, weight: 600, colour: $deep}
+            - {use: card-cost, when: $has-cost, size: ["${(10 if length(cost) < 3 else 15) * k}", "${10 * k}"]}
+        - {id: picture, use: card-art, when: $has-art, grow: 1.3, keep: 28%, radius: "${3 * k}", clip: yes}
+        - {id: box, use: card-words, when: "${has-words or not has-art}", grow: 1, fill: $pale, radius: "${3 * k}", padding: "${2.4 * k}"}
+        - {use: card-stats, when: $has-stats, height: $stats-height}
+
+full-art:
+  extend: card-parts
+  elements:
+    - fill: {radial: ["${lighten(deep, 25%)}", "${darken(deep, 40%)}"]}
+    - fill: {pattern: lattice, size: "${9 * k}", colour: "${fade('white', 8%)}"}
+    - {id: picture, image: $picture, when: "${is-photo(picture)}", size: 100%}
+    - {icon: $picture, when: "${has-art and not is-photo(picture)}", at: [50%, 39%], size: "${36 * k}", colour: white}
+    - {fill: {gradient: ["#000000b0", none]}, anchor: top, height: 26%}
+    - margin: 0.4mm
+      gap: ${1.2 * k}
+      colour: white
+      column:
+        - height: ${10 * k}
+          row:
+            - {id: title, text: $title, grow: 1, align: start, font: display, size: "${5.4 * k}", line-height: 1.02, outline: "#14141a", shadow: "#00000090"}
+            - {use: card-cost, when: $has-cost, width: "${(10 if length(cost) < 3 else 15) * k}"}
+        - grow: 1
+        - id: box
+          when: ${has-words or type != ''}
+          fill: "#14141acc"
+          stroke: ${lighten(deep, 45%)}
+          radius: ${2 * k}
+          padding: ${2.2 * k}
+          gap: ${0.8 * k}
+          column:
+            - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.8 * k)}", weight: 700, tracking: 0.08, colour: "${lighten(deep, 65%)}"}
+            - {use: card-words, when: $has-words}
+        - {use: card-stats, when: $has-stats, height: $stats-height}
+
+# For questions, prompts and word games: the words are the picture.
+quote:
+  extend: card-parts
+  elements:
+    - {id: edge, fill: white}
+    - id: frame
+      margin: 0.4mm
+      radius: ${3 * k}
+      fill: $pale
+      stroke: $deep
+      stroke-width: ${0.7 * k}
+      padding: ${3.5 * k}
+      gap: ${2 * k}
+      colour: ink
+      column:
+        - {icon: "${picture if has-art else 'rhombus-split'}", height: "${(16 if has-art else 5) * k}", colour: $deep}
+        - {id: type, text: $type, when: "${type != ''}", weight: 700, tracking: 0.1, size: "${max(7pt, 3 * k)}", colour: $deep}
+        - grow: 1
+          gap: ${2.5 * k}
+          column:
+            - {id: title, text: $title, when: "${title != ''}", font: display, size: "${(5.5 if has-words else 8.5) * k}", line-height: 1.12}
+            - {use: card-words, when: $has-words, with: {body-size: "${(4.2 if title != '' else 5.6) * k}"}}
+        - {use: card-cost, when: $has-cost, size: ["${(9 if length(cost) < 3 else 15) * k}", "${9 * k}"]}
+        - {use: card-stats, when: $has-stats, height: $stats-height}
+        - {icon: rhombus-split, when: "${not has-cost and not has-stats}", height: "${5 * k}", colour: $deep}
+
+# Like a playing card: its cost, or a short title, reads from a fanned hand either way up.
+index:
+  extend: card-parts
+  elements:
+    - {id: edge, fill: white}
+    - repeat: [0, 180]
+      rotate: $item
+      stack:
+        - anchor: top-left
+          size: ["${8.5 * k}", "${17 * k}"]
+          gap: ${0.4 * k}
+          valign: top
+          colour: $deep
+          column:
+            - {id: index, text: "${cost if has-cost else title if length(title) < 4 else ''}", font: display, size: "${8 * k}", min-size: 4pt, line-height: 1.1, wrap: no}
+            - {icon: $picture, when: "${has-art and not is-photo(picture)}", height: "${6 * k}"}
+    - id: frame
+      margin: ["${9.5 * k}", "${3 * k}"]
+      radius: ${2.4 * k}
+      fill: $pale
+      stroke: $deep
+      stroke-width: ${0.35 * k}
+      padding: ${2 * k}
+      gap: ${1.4 * k}
+      colour: ink
+      column:
+        - {id: title, text: $title, font: display, size: "${(4.6 if has-art or has-words else 12) * k}", line-height: 1.05, colour: $deep}
+        - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.8 * k)}", weight: 600}
+        - {id: picture, icon: $picture, when: $has-art, keep: 20%, colour: $deep}
+        - {use: card-words, when: $has-words, with: {body-size: "${max(7pt, 3 * k)}"}}
+        - {use: card-stats, when: $has-stats, height: $stats-height}
+
+# The same on every card, and with nothing near the edge, so that drift gives nothing away.
+card-back:
+  with: {k: "${min(piece.width, piece.height) / 63.5}", back-colour: accent, back-words: "${plain(game.name)}"}
+  elements:
+    - {id: ground, fill: $back-colour}
+    - {id: pattern, fill: {pattern: lattice, size: "${9 * k}", colour: "${fade('white', 16%)}"}}
+    - {shape: circle, width: "${47 * k}", fill: $back-colour, stroke: trim, stroke-width: "${0.8 * k}"}
+    - {shape: circle, width: "${43.5 * k}", fill: "${darken(back-colour, 30%)}", stroke: trim, stroke-width: "${0.25 * k}"}
+    - size: ["${35 * k}", "${33 * k}"]
+      gap: ${1.2 * k}
+      colour: ${mix('trim', 'white', 55%)}
+      column:
+        - {icon: rhombus-split, height: "${3.6 * k}"}
+        - {id: name, text: $back-words, font: display, size: "${6.4 * k}", min-size: 3pt, line-height: 1.05}
+        - {icon: rhombus-split, height: "${3.6 * k}"}

@@ -1,0 +1,51 @@
+"""A finished picture of a whole card to a face: true to size, and with bleed in any case."""
+
+from __future__ import annotations
+
+from pnp.layout.context import Context
+from pnp.layout.photos import covering, draw_photo
+from pnp.model.art import Drawing, Photo, aspect
+from pnp.model.geometry import Box, Matrix
+from pnp.model.outline import outline_in
+from pnp.model.paint import BLACK
+from pnp.model.path import Path
+from pnp.model.scene import Bitmap, Group, Image, Node
+from pnp.read.card_edges import bleed_in, find_rim
+
+_BLEED_DPI = 100
+
+
+def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> list[Node]:
+    shown = context.bled(box)
+    turn = Matrix()
+    if (aspect(art) - 1) * (box.width - box.height) < 0 and abs(aspect(art) - 1) > 0.05:
+        turn = Matrix.turn(90, box.centre)  # a picture that lies on its side
+        box, shown = turn.bounds(box), turn.bounds(shown)
+    source = art.canvas if isinstance(art, Drawing) else Box(0, 0, *art.picture.pixels)
+    bleed = bleed_in(aspect(art), box.size)
+    whole = box.grown(bleed) if bleed else covering(source, box, (0.5, 0.5), 1.0)
+    if bleed is None and (lost := max(whole.width - box.width, whole.height - box.height) / 2) > 1:
+        context.warn(
+            f"this is not the shape of a {box.size} card, so {lost:.1f} mm is cut from two edges",
+            name,
+        )
+    onto = Matrix.onto(source, whole)
+    if isinstance(art, Drawing):
+        behind = Matrix.onto(source, covering(source, shown, (0.5, 0.5), 1.0))
+        nodes: list[Node] = [Group((art.tinted(BLACK),), behind)] if art.has_background else []
+        nodes.append(Group((art.tinted(BLACK),), onto))
+    elif bleed:
+        nodes = draw_photo(context, art.picture, whole, shown)
+    else:
+        rim = find_rim(art.picture)
+        pixels = (max(round(side / 25.4 * _BLEED_DPI), 1) for side in shown.size)
+        width, height = pixels
+        extended = Bitmap(
+            art.picture, Matrix.onto(whole, source).bounds(shown), (width, height), rim=rim
+        )
+        inside = outline_in("rectangle", onto.bounds(rim.inner), rim.radius * onto.magnification)
+        nodes = [
+            Image(extended, shown),
+            Group(tuple(draw_photo(context, art.picture, whole, whole)), clip=inside.path),
+        ]
+    return [Group(tuple(nodes), turn, Path.rectangle(shown))]

@@ -1,0 +1,73 @@
+"""A picture of a whole card: whether it has bleed, and where its true edge is."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pnp.model.geometry import Box, Size
+from pnp.model.scene import Picture, Rim
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_WIDEST_RIM = 0.02  # of the width; a wider white border is part of the design
+_PROBE = 500
+
+
+def bleed_in(aspect: float, card: Size) -> float | None:
+    """The bleed that gives a card this shape: 0 for none, None if no usual bleed does."""
+    width, height = card
+    if abs(aspect * height / width - 1) < 0.006:
+        return 0.0
+    bleed = (aspect * height - width) / (2 * (1 - aspect)) if abs(1 - aspect) > 0.02 else -1
+    return bleed if 0.9 < bleed < 6.6 else None
+
+
+@lru_cache(maxsize=256)
+def find_rim(picture: Picture) -> Rim:
+    """The picture inside any thin white or clear rim, and inside any rounded corners."""
+    from PIL import ImageChops
+
+    from pnp.read.pictures import decode
+
+    image = decode(picture, min(_PROBE / min(picture.pixels), 1.0))
+    red, green, blue, *alpha = image.split()
+    blank = ImageChops.darker(ImageChops.darker(red, green), blue).point(lambda v: 255 * (v > 232))
+    if alpha:
+        blank = ImageChops.lighter(blank, alpha[0].point(lambda v: 255 * (v < 200)))
+    width, height = image.size
+    most = math.ceil(min(image.size) * _WIDEST_RIM)
+    middle_x, middle_y = (width // 4, width - width // 4), (height // 4, height - height // 4)
+    left, right, top, bottom = (
+        next((n for n in range(most + 1) if not _is_blank(blank, strip(n))), 0)
+        for strip in (
+            lambda n: (n, middle_y[0], n + 1, middle_y[1]),
+            lambda n: (width - n - 1, middle_y[0], width - n, middle_y[1]),
+            lambda n: (middle_x[0], n, middle_x[1], n + 1),
+            lambda n: (middle_x[0], height - n - 1, middle_x[1], height - n),
+        )
+    )
+    inner = Box(left, top, width - left - right, height - top - bottom)
+    has_white_edge = _is_blank(blank, (left, middle_y[0], left + 1, middle_y[1]))
+    radius = 0.0 if has_white_edge else _corner_radius(blank, inner)
+    # An edge that met a rim is blended with it, so step one pixel further in.
+    inner = inner.grown(-1.5) if left or right or top or bottom or radius else inner
+    scale = picture.pixels[0] / width
+    return Rim(Box(*(value * scale for value in inner)), radius * scale)
+
+
+def _is_blank(mask: Image, strip: tuple[int, int, int, int]) -> bool:
+    counts = mask.crop(strip).histogram()
+    return counts[255] > 9 * counts[0]
+
+
+def _corner_radius(blank: Image, inner: Box) -> float:
+    """From how far the blank reaches along each corner's diagonal. All four must be cut."""
+    furthest = int(min(inner.size) * 0.04)
+    depths = []
+    for (x, y), (dx, dy) in zip(inner.corners, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
+        steps = ((int(x + dx * (n + 0.5)), int(y + dy * (n + 0.5))) for n in range(furthest))
+        depths.append(next((n for n, step in enumerate(steps) if not blank.getpixel(step)), 0))
+    return (max(depths) + 1) / (1 - math.sqrt(0.5)) if min(depths) else 0.0

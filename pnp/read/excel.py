@@ -1,0 +1,117 @@
+"""Excel workbooks, xlsx through openpyxl and xls through xlrd, to worksheets."""
+
+from __future__ import annotations
+
+import io
+import re
+import warnings
+from datetime import date, time, timedelta
+from functools import cache, partial
+from typing import Any
+from zipfile import ZipFile
+
+from pnp.read.worksheet import (
+    EPOCH_1900,
+    EPOCH_1904,
+    UNCALCULATED,
+    Contents,
+    Merge,
+    Worksheet,
+    number_cell,
+)
+
+
+def xlsx_sheets(data: bytes) -> list[Worksheet]:
+    import openpyxl
+
+    @cache
+    def book(values: bool) -> Any:
+        with warnings.catch_warnings(action="ignore"):  # about features that only editing needs
+            return openpyxl.load_workbook(io.BytesIO(data), data_only=values, keep_links=False)
+
+    archive = ZipFile(io.BytesIO(data))
+    parts = [name for name in archive.namelist() if name.endswith(".xml")]
+    has_formulas = any(
+        re.search(rb"<(\w+:)?f[ >/]", archive.read(n)) for n in parts if "worksheets/" in n
+    )
+    # Libraries that cannot calculate write 0 for every formula, and ask Excel to do it on opening.
+    is_stale = any(
+        re.search(rb'fullCalcOnLoad="(1|true)"', archive.read(n))
+        for n in parts
+        if n.endswith("workbook.xml")
+    )
+
+    def read(name: str) -> Contents:
+        sheet = book(True)[name]
+        # The public iterators visit every position up to the furthest cell that was ever touched.
+        stored = sheet._cells
+        cells = {
+            (row - 1, column - 1): _xlsx_text(cell, book(True).epoch)
+            for (row, column), cell in stored.items()
+        }
+        written = book(False)[name]._cells if has_formulas else {}
+        formulas = {at: stored[at] for at, cell in written.items() if cell.data_type == "f"}
+        are_all_zero = is_stale and not any(cell.value for cell in formulas.values())
+        for (row, column), cell in formulas.items():
+            if are_all_zero or (cell.value is None and cell.data_type not in ("s", "str")):
+                cells[row - 1, column - 1] = UNCALCULATED
+        ranges = (merged.bounds for merged in sheet.merged_cells.ranges)
+        merges = [
+            Merge(top - 1, left - 1, bottom - 1, right - 1) for left, top, right, bottom in ranges
+        ]
+        return Contents({at: text for at, text in cells.items() if text}, merges)
+
+    return [
+        Worksheet(s.title, s.sheet_state != "visible", partial(read, s.title))
+        for s in book(True).worksheets
+    ]
+
+
+def _xlsx_text(cell: Any, epoch: Any) -> str:
+    from openpyxl.utils.datetime import to_excel
+    from openpyxl.utils.escape import unescape
+
+    value = cell.value
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, date | time | timedelta):
+        value = to_excel(value, epoch)
+    if isinstance(value, int | float):
+        return number_cell(value, cell.number_format, epoch)
+    return str(unescape(value)) if value else ""  # Excel stores a carriage return as _x000D_
+
+
+def xls_sheets(data: bytes) -> list[Worksheet]:
+    import xlrd
+
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
+    epoch = EPOCH_1904 if book.datemode else EPOCH_1900
+
+    def text(cell: Any) -> str:
+        if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+            style = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+            return number_cell(cell.value, style.format_str if style else "", epoch)
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return str(xlrd.error_text_from_code.get(cell.value, "#N/A"))
+        return (
+            str(bool(cell.value)).upper() if cell.ctype == xlrd.XL_CELL_BOOLEAN else str(cell.value)
+        )
+
+    def read(sheet: Any) -> Contents:
+        cells = {
+            (i, j): text(cell)
+            for i, row in enumerate(sheet.get_rows())
+            for j, cell in enumerate(row)
+        }
+        merges = [
+            Merge(top, left, bottom - 1, right - 1)
+            for top, bottom, left, right in sheet.merged_cells
+        ]
+        return Contents({at: words for at, words in cells.items() if words}, merges)
+
+    return [
+        Worksheet(sheet.name, bool(sheet.visibility), partial(read, sheet))
+        for sheet in book.sheets()
+    ]

@@ -1,0 +1,88 @@
+"""An OpenDocument spreadsheet to worksheets. The file stores each cell's text as it is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from pnp.model.values import Shown
+from pnp.read.number_format import general
+from pnp.read.worksheet import MOST_CELLS, UNCALCULATED, Contents, Merge, TooLarge, Worksheet
+
+_TABLE, _TEXT, _OFFICE, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("table", "text", "office", "style")
+)
+
+
+def ods_sheets(content: bytes) -> list[Worksheet]:
+    if b"<!ENTITY" in content:
+        raise ValueError("entities")
+    root = ElementTree.fromstring(content)
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in root.iter(f"{_STYLE}style")
+        if any(part.get(f"{_TABLE}display") == "false" for part in style)
+    }
+    return [
+        Worksheet(
+            table.get(f"{_TABLE}name", ""),
+            table.get(f"{_TABLE}style-name") in hidden,
+            partial(_read, table),
+        )
+        for table in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
+    ]
+
+
+def _count(element: Element, name: str) -> int:
+    return max(int(element.get(f"{_TABLE}number-{name}", 1)), 1)
+
+
+def _rows(parent: Element) -> Iterator[Element]:
+    for child in parent:
+        if child.tag == f"{_TABLE}table-row":
+            yield child
+        elif child.tag.endswith(("-rows", "-row-group")):
+            yield from _rows(child)
+
+
+def _read(table: Element) -> Contents:
+    contents, top = Contents({}, []), 0
+    for row in _rows(table):
+        down, left = _count(row, "rows-repeated"), 0
+        for cell in row:
+            across = _count(cell, "columns-repeated")
+            if cell.tag == f"{_TABLE}table-cell" and (text := _shown(cell)):
+                if len(contents.cells) + down * across > MOST_CELLS:
+                    raise TooLarge
+                contents.cells.update(
+                    {(top + i, left + j): text for i in range(down) for j in range(across)}
+                )
+                tall, wide = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+                if tall * wide > 1:
+                    contents.merges.append(Merge(top, left, top + tall - 1, left + wide - 1))
+            left += across
+        top += down
+    return contents
+
+
+def _shown(cell: Element) -> str:
+    paragraphs = cell.findall(f"{_TEXT}p")
+    text, value = "\n".join(map(_text, paragraphs)), cell.get(f"{_OFFICE}value")
+    if value is not None and cell.get(f"{_OFFICE}value-type") != "string":
+        return Shown.of(text if paragraphs else general(float(value)), float(value))
+    if (
+        not paragraphs
+        and cell.get(f"{_TABLE}formula")
+        and cell.get(f"{_OFFICE}string-value") is None
+    ):
+        return UNCALCULATED
+    return text or cell.get(f"{_OFFICE}string-value", "")
+
+
+def _text(element: Element) -> str:
+    signs = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+    parts = (signs.get(child.tag, _text(child)) + (child.tail or "") for child in element)
+    return (element.text or "") + "".join(parts)

@@ -1,0 +1,97 @@
+"""Readings from the calibration page to a printer's corrections."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from pathlib import Path
+
+from pnp.model.errors import InputError, suggest
+from pnp.model.geometry import Point
+from pnp.model.source import Scope, Setting
+from pnp.model.stock import Printer
+from pnp.model.values import Value, to_choice, to_mm, to_number
+from pnp.read.document import check_format, read_document
+from pnp.read.files import home_of, listing
+from pnp.read.run import to_words
+
+TARGETS_APART = 200.0  # the calibration page's figures, which every saved profile relies on
+ACROSS, DOWN = 150.0, 200.0
+REACH = 6  # of a target's grid, each way
+FLIPS = ("long-edge", "short-edge", "separate")
+
+
+def settings_folder() -> Path:
+    if home := os.environ.get("PNP_HOME"):
+        return Path(home)
+    from platformdirs import user_config_path
+
+    return user_config_path("pnp", appauthor=False)
+
+
+def profile_file(name: str) -> Path:
+    if name.lower().endswith((".yaml", ".yml")):
+        return Path(name).expanduser()
+    if not re.fullmatch(r"\w[\w .-]{0,60}", name):
+        raise InputError(f'"{name}" cannot name a printer.', "Use letters, digits and hyphens.")
+    return settings_folder() / "printers" / f"{name.lower()}.yaml"
+
+
+def saved_printers() -> list[str]:
+    return [name.removesuffix(".yaml") for name in listing(settings_folder() / "printers")]
+
+
+def read_printer(name: str) -> Printer:
+    file = profile_file(name)
+    if not os.path.exists(file) and file.parent == settings_folder() / "printers":
+        fix = f"{suggest(name, saved_printers())} To make one: pnp calibrate".strip()
+        raise InputError(f'No printer is saved as "{name}".', fix)
+    return printer_from(read_document(file, home_of(file)))
+
+
+def to_reading(value: Value) -> Point:
+    parts = to_words(value)
+    numbers = [to_number(part.lower().removesuffix("mm")) for part in parts]
+    if len(numbers) != 2 or max(map(abs, numbers)) > REACH + 2:
+        raise InputError(
+            f"A reading is two numbers from -{REACH} to {REACH}.",
+            "Write right, then down, with a point for decimals: 1.5,-0.5",
+        )
+    return numbers[0], numbers[1]
+
+
+def to_measured(value: Value, nominal: float) -> float:
+    length = to_mm(value)
+    if abs(length / nominal - 1) > 0.025:
+        raise InputError(
+            f"{length:g} mm is too far from {nominal:g} mm to be the printer's own error.",
+            "The page was probably scaled to fit. Print it again at 100%, and measure again.",
+        )
+    return length
+
+
+def printer_from(setting: Setting) -> Printer:
+    fields = setting.fields(("format", "backs", "top", "bottom", "across", "down"))
+    check_format(fields)
+    scope = Scope({})
+    top, bottom = (
+        fields[k].read(to_reading, scope) if k in fields else (0, 0) for k in ("top", "bottom")
+    )
+
+    def stretch(key: str, nominal: float) -> float:
+        return (
+            nominal / fields[key].read(lambda v: to_measured(v, nominal), scope)
+            if key in fields
+            else 1.0
+        )
+
+    return Printer(
+        # The targets lie either side of the page's centre, so their mean is the shift there.
+        offset=((top[0] + bottom[0]) / 2, (top[1] + bottom[1]) / 2),
+        angle=math.degrees(math.atan2(top[0] - bottom[0], TARGETS_APART)),
+        scale=(stretch("across", ACROSS), stretch("down", DOWN)),
+        backs=fields["backs"].read(lambda v: to_choice(v, FLIPS), scope)
+        if "backs" in fields
+        else None,
+    )

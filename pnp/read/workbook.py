@@ -1,0 +1,111 @@
+"""A workbook of any kind to the rows of one of its sheets."""
+
+from __future__ import annotations
+
+import io
+import re
+import unicodedata
+from zipfile import ZipFile
+
+from pnp.model.errors import InputError, suggest
+from pnp.model.findings import Finding
+from pnp.model.values import Shown, key_of
+from pnp.read.cells import Cells, Row
+from pnp.read.excel import xls_sheets, xlsx_sheets
+from pnp.read.files import MEGABYTE
+from pnp.read.ods import ods_sheets
+from pnp.read.worksheet import MOST_CELLS, Contents, TooLarge, Worksheet
+
+_MOST_UNPACKED = 100 * MEGABYTE
+
+
+def read_workbook(data: bytes, name: str, wanted: str | None) -> Cells:
+    try:
+        sheets = _sheets(data, name)
+        chosen = _chosen(sheets, wanted, name)
+        contents = chosen.read()
+        others = [
+            s.name
+            for s in sheets
+            if not wanted and s is not chosen and not s.is_hidden and s.read().cells
+        ]
+        rows, spans = _rows(contents)
+    except InputError:
+        raise
+    except (TooLarge, MemoryError):
+        raise InputError(
+            "This workbook is too large.", "Copy the cards to one of their own.", name
+        ) from None
+    except Exception:  # the libraries raise almost anything on a damaged file
+        raise InputError(
+            "This workbook is damaged, or has a password.",
+            "Open it, and save a copy without one.",
+            name,
+        ) from None
+    message = f'this is sheet "{chosen.name}"; there are others ({", ".join(others)})'
+    message += ", which --sheet or `sheet` chooses"
+    return Cells(name, rows, [Finding("note", message, name)] if others else [], True, spans)
+
+
+def _sheets(data: bytes, name: str) -> list[Worksheet]:
+    if not data.startswith(b"PK"):
+        return xls_sheets(data)
+    archive = ZipFile(io.BytesIO(data))
+    names = archive.namelist()
+    if (
+        sum(entry.file_size for entry in archive.infolist() if entry.filename.endswith(".xml"))
+        > _MOST_UNPACKED
+    ):
+        raise TooLarge
+    if "content.xml" in names:
+        return ods_sheets(archive.read("content.xml"))
+    if not any(entry.endswith("workbook.xml") for entry in names):
+        raise InputError(
+            "This is not a workbook that pnp reads.", "Export it as xlsx, ods or CSV.", name
+        )
+    return xlsx_sheets(data)
+
+
+def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> Worksheet:
+    if wanted is None:
+        sheet = next(
+            (sheet for sheet in sheets if not sheet.is_hidden and sheet.read().cells), None
+        )
+        if sheet is None:
+            raise InputError("This workbook is empty.", "Give it a row of column names.", name)
+        return sheet
+    for sheet in sheets:
+        if key_of(sheet.name) == key_of(wanted):
+            return sheet
+    if wanted.isdecimal() and 0 < int(wanted) <= len(sheets):
+        return sheets[int(wanted) - 1]
+    raise InputError(
+        f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)), name
+    )
+
+
+def _rows(contents: Contents) -> tuple[list[Row], dict[tuple[int, int], int]]:
+    """A merged cell fills each row that it spans. Across must wait until the header is known."""
+    cells = {
+        at: text if isinstance(text, Shown) else _plain(text) for at, text in contents.cells.items()
+    }
+    # A row with nothing of its own is only the lower part of a tall one.
+    lines = {row for row, _ in cells}
+    width = 1 + max((column for _, column in cells), default=0)
+    if len(lines) * width > 5 * MOST_CELLS:
+        raise TooLarge
+    spans = {}
+    for top, left, bottom, right in contents.merges:
+        spanned = range(top, bottom + 1) if bottom - top < len(lines) else sorted(lines)
+        for row in (
+            row for row in spanned if row in lines and top <= row <= bottom and (top, left) in cells
+        ):
+            cells[row, left] = cells[top, left]
+            spans[row + 1, left] = min(right, width - 1)
+    return [
+        Row(row + 1, [cells.get((row, i), "") for i in range(width)]) for row in sorted(lines)
+    ], spans
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
