@@ -23,6 +23,7 @@ from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke, Text
 from pnp.model.values import Length, Value, to_length, to_number, to_switch, to_text
 from pnp.read.expression import NAME
+from pnp.read.files import built_in
 from pnp.read.fonts import to_weight
 from pnp.read.typeface import typeface
 
@@ -148,10 +149,13 @@ class TextItem(Item, kinds=("text",)):
         if block.width * size > box.width + 0.01:
             amount = f"{decimal(block.width * size - box.width, 1)} mm too wide"
         column = re.fullmatch(rf"\$({NAME})", str(self.fields["text"].content))
+        fix = f"Shorten it, or give the text more room in {self.element.at}."
+        if self.fields["text"].home.root == built_in("templates").resolve():
+            fix = "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
         return Overflow(
             f"its {column[1] if column else 'text'} does not fit, "
             f"even at {decimal(size / POINT, 1)} pt ({amount}).",
-            f"Shorten it, or give the text more room in {self.element.at}.",
+            fix,
             self.element.at,
         )
 

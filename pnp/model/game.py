@@ -68,7 +68,7 @@ class Piece(NamedTuple):
     @property
     def title(self) -> str:
         """What to call it in a message."""
-        for key in ("name", "title"):
+        for key in ("name", "title", "cardname", "card"):
             if text := to_text(self.record.get(key)):
                 return f'"{text}"'
         first = [text for value in self.values.values() if (text := to_text(value))][:2]

@@ -16,11 +16,14 @@ Value = Any
 
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "pt": POINT}
 _DIGITS = r"[+\-−]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)"
-_NUMBER = re.compile(rf"({_DIGITS})\s*(%?)")
+_NUMBER = re.compile(rf"({_DIGITS}(?:[eE][-+][0-9]{{1,2}})?)\s*(%?)")
 _LENGTH = re.compile(rf"({_DIGITS})(?:/([1-9][0-9]{{0,5}}))?\s*(.*)", re.DOTALL)
 _PLAIN = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]")
 _THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2},[0-9]{3}")
 _AMERICAN = {"color": "colour", "colors": "colours", "center": "centre"}
+_WIDE = str.maketrans(
+    "０１２３４５６７８９＋－．％", "0123456789+-.%"
+)  # as East Asian keyboards type them
 _LONGEST = 100_000.0
 
 
@@ -78,7 +81,7 @@ def maybe_number(value: Value) -> float | None:
         return value.number
     if isinstance(value, Length) and not value.mm and value.percent:
         return value.percent / 100
-    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip().translate(_WIDE))):
         number = _float(match[1]) / (100 if match[2] else 1)
         return int(number) if number.is_integer() else number
     return None

@@ -13,6 +13,7 @@ _SEPARATORS = ",;\t|"
 
 
 def split_rows(text: str, name: str) -> list[Row]:
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round a table copied from a chat or a wiki
     if hint := re.match(r"\"?sep=(.)\"?.*", text):  # Excel's own way to name the separator
         return _rows(text[hint.end() :], hint[1], name)
     sample = "\n".join(text.split("\n", 200)[:200])

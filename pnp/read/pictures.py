@@ -169,7 +169,8 @@ def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
     kx, ky = whole.width / source.width, whole.height / source.height
     part = whole.resize(
         (max(right - left, 1), max(bottom - top, 1)),
-        Image.Resampling.LANCZOS,
+        # Lanczos reaches past the box, and would bring a trace of the rim in.
+        Image.Resampling.BOX if bitmap.rim else Image.Resampling.LANCZOS,
         (
             inside.x * kx,
             inside.y * ky,

@@ -84,7 +84,9 @@ def find_roles(rows: Sequence[dict[str, Value]], is_art: Callable[[str], bool]) 
         for c, values in free.items()
         if c not in prose and mostly(lambda v: re.search(r"[^\W\d]", v))(values)
     ]
-    take("title", [c for c in words if 2 * len(set(free[c])) > len(free[c]) or "text" not in parts])
+    # What follows a named text, such as a question's answer, is no title.
+    before = list(columns)[: list(columns).index(parts["text"])] if "text" in parts else list(columns)
+    take("title", [c for c in words if c in before and (2 * len(set(free[c])) > len(free[c]) or "text" not in parts)])
     take("text", sorted(prose, key=lambda column: -sum(map(len, free[column]))))
     take("title", [] if "text" in parts else list(free))
     stats = [

@@ -27,12 +27,13 @@ class EmbeddedFont:
         return self._words[word]
 
     def _show(self, word: Word) -> tuple[str, bool]:
-        parts, pen = [], 0.0
+        parts, pen, is_spaced = [], 0.0, False
         for glyph in word.glyphs:
             width = self._widths.setdefault(glyph.id, round(self.face.advance(glyph.id) * 1000))
             if glyph.text:
                 self._meanings.setdefault(glyph.id, glyph.text)
             back = round(pen - glyph.x * 1000)
+            is_spaced |= back < -60  # a reader would take such a gap for a space
             code = f"{back or ''}<{glyph.id:04x}>"
             parts.append(f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code)
             pen += width - back
@@ -40,7 +41,7 @@ class EmbeddedFont:
             decimal(pen - word.width * 1000, 1) + " " if abs(pen - word.width * 1000) > 0.05 else ""
         )
         spelt = "".join(self._meanings.get(glyph.id, "\0") for glyph in word.glyphs)
-        return "".join(parts).replace("><", ""), spelt == word.text
+        return "".join(parts).replace("><", ""), spelt == word.text and not is_spaced
 
     def dictionary(self) -> Any:
         face, glyphs = self.face, sorted(self._widths)

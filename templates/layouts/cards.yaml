@@ -159,20 +159,23 @@ quote:
       fill: $pale
       stroke: $deep
       stroke-width: ${0.7 * k}
-      padding: ${3.5 * k}
-      gap: ${2 * k}
+      padding: ${3 * k}
+      gap: 2%
       colour: ink
       column:
-        - {icon: "${picture if has-art else 'rhombus-split'}", height: "${(16 if has-art else 5) * k}", colour: $deep}
+        - {icon: "${picture if has-art else 'rhombus-split'}", height: "${20% if has-art else 6%}", colour: $deep}
         - {id: type, text: $type, when: "${type != ''}", weight: 700, tracking: 0.1, size: "${max(7pt, 3 * k)}", colour: $deep}
         - grow: 1
-          gap: ${2.5 * k}
+          gap: 4%
           column:
             - {id: title, text: $title, when: "${title != ''}", font: display, size: "${(5.5 if has-words else 8.5) * k}", line-height: 1.12}
             - {use: card-words, when: $has-words, with: {body-size: "${(4.2 if title != '' else 5.6) * k}"}}
-        - {use: card-cost, when: $has-cost, size: ["${(9 if length(cost) < 3 else 15) * k}", "${9 * k}"]}
-        - {use: card-stats, when: $has-stats, height: $stats-height}
-        - {icon: rhombus-split, when: "${not has-cost and not has-stats}", height: "${5 * k}", colour: $deep}
+        - when: ${has-cost or has-stats}
+          height: $stats-height
+          row:
+            - {use: card-cost, when: $has-cost, size: ["${(8 if length(cost) < 3 else 14) * k}", "${8 * k}"]}
+            - {use: card-stats, when: $has-stats, grow: 1}
+        - {icon: rhombus-split, when: "${not has-cost and not has-stats}", height: 6%, colour: $deep}
 
 # Like a playing card: its cost, or a short title, reads from a fanned hand either way up.
 index:

@@ -10,6 +10,7 @@ from pictures import noisy, saved
 from reading import placements
 
 import pnp
+from pnp.cli.console import Progress
 
 
 @pytest.mark.parametrize(
@@ -170,3 +171,14 @@ def test_the_public_surface_is_what_is_promised():
         "load",
     ]
     assert all(callable(getattr(pnp, name)) for name in pnp.__all__)
+
+
+def test_a_long_build_shows_a_bar_on_a_terminal_and_clears_it(folder, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    bar, calls = Progress(delay=0), []
+    game = pnp.load(folder("components: {d: {kind: card, count: 20}}"))
+    pnp.build(game, "out", progress=lambda *step: (calls.append(step), bar(*step)))
+    bar.clear()
+    shown = capsys.readouterr().err
+    assert shown.startswith("\rDrawing [#") and shown.endswith(" \r")
+    assert {("Drawing", 20, 20), ("Writing", 4, 4)} <= set(calls)

@@ -1,0 +1,296 @@
+import io
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pypdfium2
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pictures import RED, near, saved
+from PIL import Image
+from pypdf import PdfReader
+from reading import MM, placements, text_of
+
+import pnp
+from pnp.layout.markup import escaped, parse
+
+
+def marked(text):
+    spans = (
+        span
+        for paragraph in parse(text, lambda name, apart: name == "gold")
+        for span in paragraph.spans
+    )
+    return [("b" * s.bold + "i" * s.italic + ":" * s.is_icon, s.text) for s in spans]
+
+
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("a **b** *c*.", [("", "a "), ("b", "b"), ("", " "), ("i", "c"), ("", ".")]),
+        ("**a *b***", [("b", "a "), ("bi", "b")]),
+        ("***a***", [("bi", "a")]),
+        ("Pay 2:gold::gold:", [("", "Pay 2"), (":", "gold"), (":", "gold")]),
+        (r"\*a\* \:gold:", [("", "*a* :gold:")]),
+        ("引く**二枚**を", [("", "引く"), ("b", "二枚"), ("", "を")]),
+        *(
+            (typed, [("", typed)])
+            for typed in (
+                "2*3*4",
+                "2 * 3 * 4",
+                "10:30:45",
+                "<b>x</b>",
+                "*a",
+                "a*",
+                ":tin:",
+                r"C:\dir",
+                "- 2",
+            )
+        ),
+    ],
+)
+def test_mark_up(text, spans):
+    assert marked(text) == spans
+
+
+@settings(max_examples=400)
+@given(st.text("ab *:\\-1.", max_size=12).map(lambda text: f"x{text.replace('a', ':gold:')}x"))
+def test_escaped_text_prints_as_it_is(text):
+    assert marked(escaped(text)) == [("", text)]
+
+
+def letters(printed):
+    """Each character that PDFium finds on the card, with its box and its size in points."""
+    page = pypdfium2.PdfDocument(printed.file)[printed.placed["page"] - 1]
+    found, (x, y, _, height) = page.get_textpage(), printed.placed["box"]
+    result = []
+    for i in range(found.count_chars()):
+        left, bottom, right, _ = (v * MM for v in found.get_charbox(i))
+        letter = found.get_text_range(i, 1)
+        if letter.strip() and 0 < 100 - bottom - y < height and x < left < x + 60:
+            result.append((letter, left - x, right - x, 100 - bottom - y))
+    return result
+
+
+def lines(printed):
+    rows = []
+    for letter, _, _, baseline in letters(printed):
+        if not rows or baseline > rows[-1][0] + 1.8:
+            rows.append([baseline, ""])
+        rows[-1][1] += letter
+    return [words for _, words in rows]
+
+
+def font(name, characters="AB", bold=False, postscript=False, share=1.0):
+    """A font whose every glyph is a block, `share` of an em wide."""
+    builder = FontBuilder(1000, isTTF=not postscript)
+    names = [".notdef", "space", *(f"g{i}" for i in range(len(characters)))]
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({32: "space"} | {ord(c): f"g{i}" for i, c in enumerate(characters)})
+    glyphs = {}
+    for glyph in names:
+        pen = T2CharStringPen(1000, None) if postscript else TTGlyphPen(None)
+        if glyph != "space":
+            pen.moveTo((0, 0))
+            for point in ((0, 700), (share * 1000, 700), (share * 1000, 0)):
+                pen.lineTo(point)
+            pen.closePath()
+        glyphs[glyph] = pen.getCharString() if postscript else pen.glyph()
+    builder.setupCFF(name, {}, glyphs, {}) if postscript else builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable(
+        {"familyName": name, "styleName": "Bold" if bold else "Regular", "psName": name}
+    )
+    builder.setupOS2(usWeightClass=700 if bold else 400)
+    builder.setupPost()
+    builder.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_text_wraps_and_aligns(card):
+    words = "text: one two three four five six seven, size: 16pt"
+    assert lines(card(f"- {{{words}}}")) == ["onetwothreefour", "fivesixseven"]
+    left, _, right, _ = card(f"- {{{words}}}").ink()
+    assert left == pytest.approx(60 - right, abs=0.4)
+    assert card(f"- {{{words}, align: left, valign: top}}").ink()[:2] == pytest.approx(
+        (3.2, 4), abs=0.8
+    )
+    assert card(f"- {{{words}, align: right, valign: bottom}}").ink()[2:] == pytest.approx(
+        (56.8, 75.6), abs=0.8
+    )
+
+
+def test_a_list_hangs_from_its_markers(card):
+    found = letters(card('- {text: "- Ha ha ha ha ha ha ha ha ha ha ha ha\\n- Ho", size: 14pt}'))
+    bullets = [left for letter, left, _, _ in found if letter == "•"]
+    assert bullets == pytest.approx([3.3, 3.3], abs=0.4)
+    assert min(left for letter, left, _, _ in found if letter != "•") > 6
+
+
+@pytest.mark.parametrize("text", ["word " * 60, "W" * 25])
+def test_text_shrinks_to_fit_in_both_directions(card, text):
+    printed = card(f"- {{text: {text}, size: 20pt, height: 30mm}}")
+    left, top, right, bottom = printed.ink()
+    assert min(left - 3, top - 25, 57 - right, 55 - bottom) > -0.15
+    assert max(right - left - 50, bottom - top - 25) > 0  # and no further than it must
+    assert "".join(lines(printed)) == text.replace(" ", "")
+
+
+def test_past_the_minimum_the_build_fails_and_lists_every_card(folder, cli):
+    rows = ["Name,Qty,Effect", f"Harvest Moon,3,{'word ' * 70}", "Fine,1,ok", f"Wide,1,{'W' * 60}"]
+    root = folder(
+        "components:\n  d:\n    kind: card\n    pieces: cards.csv\n    front:\n      - {text: $effect, height: 10mm}",
+        {"cards.csv": "\n".join(rows)},
+    )
+    result = cli("build", root)
+    assert result.status == 2
+    assert result.err.splitlines()[1].startswith(
+        'cards.csv:2: "Harvest Moon": its effect does not fit, even at 6 pt ('
+    )
+    assert result.err.splitlines()[2].startswith('cards.csv:4: "Wide"')
+    assert result.err.splitlines()[3:] == [
+        "  Shorten it, or give the text more room in game.yaml:6."
+    ]
+
+
+def test_in_a_column_the_long_text_shrinks_and_the_title_does_not(card):
+    def title_width(words):
+        found = letters(
+            card(f"- column: [{{text: QQ, size: 20pt}}, {{text: {'word ' * words}, size: 12pt}}]")
+        )
+        return found[1][2] - found[0][1]
+
+    assert title_width(3) == pytest.approx(title_width(130), abs=0.01)
+
+
+def test_pairs_are_kerned_and_ligatures_stay_searchable(card):
+    def advance(pair):
+        first, second = letters(card(f"- {{text: {pair}, size: 40pt}}"))
+        return second[1] - first[2]
+
+    assert advance("To") < -0.5 < advance("Tl")
+    assert (
+        "office fjord Ωμέγα Жук" in card("- {text: office fjord Ωμέγα Жук, font: Literata}").text()
+    )
+
+
+def test_an_icon_sits_in_the_line_and_may_be_the_games_own(card):
+    files = {"icons/Gold.png": saved(Image.new("RGB", (200, 200), RED))}
+    printed = card('- {text: "H:gold:H", size: 10mm}', files)
+    (_, _, before, baseline), (_, after, _, _) = letters(printed)
+    rows, columns = (abs(printed.pixels - RED).max(axis=2) < 9).nonzero()
+    assert before < columns.min() / 8 < columns.max() / 8 < after
+    assert rows.max() / 8 == pytest.approx(baseline + 1.3, abs=0.5)
+    assert "no icon :glod:" in card('- text: "Pay :glod:"', files).warnings[0]
+
+
+def test_outline_and_shadow_are_drawn_but_the_text_is_found_once(card):
+    printed = card("- {text: Q, size: 30mm, colour: white, outline: '#dc1e1e', shadow: blue}")
+    colours = {tuple(pixel) for pixel in printed.pixels[::4, ::4].reshape(-1, 3)}
+    assert {RED, (0, 0, 255)} <= colours
+    assert printed.text().count("Q") == 1
+
+
+@pytest.mark.parametrize("postscript", [False, True])
+def test_the_users_own_font_is_embedded_with_its_real_bold(card, postscript):
+    ending = "otf" if postscript else "ttf"
+    files = {f"fonts/Blk-Regular.{ending}": font("Blk", postscript=postscript, share=0.2)}
+    files[f"fonts/Blk-Bold.{ending}"] = font("Blk", bold=True, postscript=postscript, share=0.8)
+    printed = card(f"- {{text: 'A **B**', size: 10mm, font: fonts/Blk-Regular.{ending}}}", files)
+    inked = printed.pixels[320].max(axis=1) < 128
+    edges = np.diff(inked.astype(int)).nonzero()[0] / 8
+    assert list(edges) == pytest.approx([15, 17, 35, 43], abs=0.3)
+    assert (printed.warnings, "A B" in printed.text()) == ([], True)
+    fonts = PdfReader(printed.file).pages[1]["/Resources"]["/XObject"][
+        f"/X{printed.placed['face']}"
+    ]["/Resources"]["/Font"]
+    assert {f["/BaseFont"][8:] for f in (fonts[name] for name in fonts)} == {"Blk"}
+
+
+def test_a_missing_face_is_named_and_never_faked(card):
+    files = {"fonts/b.ttf": font("Blk")}
+    plain = card("- {text: A, font: Blk, size: 10mm}", files)
+    styled = card("- {text: '***A***', font: Blk, size: 10mm}", files)
+    assert styled.warnings == ["Blk has no bold italic face, so the nearest one is used"]
+    assert np.array_equal(plain.pixels, styled.pixels)
+
+
+def test_what_a_font_lacks_falls_back_and_is_never_a_box(card):
+    files = {"fonts/b.ttf": font("Blk")}
+    assert "A Жук" in card("- {text: A Жук, font: Blk}", files).text()
+    assert card("- {text: ♥, size: 20mm, colour: '#dc1e1e'}").at(30, 40) == near(RED)
+    with pytest.raises(pnp.InputError, match=r'"猫" \(U\+732B\)'):
+        card("- text: a 猫")
+    with pytest.raises(pnp.InputError, match="not a font"):
+        card("- {text: A, font: bad.ttf}", {"bad.ttf": b"wOF2 nonsense"})
+
+
+def test_chinese_wraps_by_its_own_rules_in_a_font_that_the_user_names(card):
+    printed = card(
+        "- {text: 一二三四五。六七八, size: 10mm, font: han.ttf}",
+        {"han.ttf": font("Han", "一二三四五六七八。", share=0.8)},
+    )
+    assert lines(printed) == ["一二三四", "五。六七八"]  # a full stop never begins a line
+
+
+def test_hebrew_runs_right_to_left_and_its_numbers_do_not(card):
+    """Each glyph is a block of its own width, so the order can be read from the page."""
+    files = {"a.ttf": font("A", "א1", share=0.2), "b.ttf": font("B", "ב2", share=0.5), "c.ttf": font("C", "ג", share=0.8)}
+    printed = card("- {text: אב 12 ג, size: 7mm}", files, top="theme: {fonts: {body: a.ttf, fallback: [b.ttf, c.ttf]}}")
+    edges = np.diff((printed.pixels[320].max(axis=1) < 128).astype(int)).nonzero()[0] / 8 / 7
+    assert list(edges[1::2] - edges[::2]) == pytest.approx([0.8, 0.2, 0.5, 0.5, 0.2], abs=0.05)
+
+
+def islands(printed):
+    """How many stretches of ink there are from left to right."""
+    return (np.diff((printed.pixels.min(axis=(0, 2)) < 128).astype(int)) == 1).sum()
+
+
+def test_arabic_letters_join(card):
+    assert islands(card("- {text: ععع, size: 40pt}")) == 1
+    assert islands(card("- {text: ادد, size: 40pt}")) == 3  # these never join to the left
+
+
+def test_a_devanagari_vowel_sign_goes_before_its_consonant(card):
+    """In कि the sign's stem stands to the left of क, and in का to the right."""
+
+    def stems(text):
+        printed = card(f"- {{text: {text}, size: 30mm}}")
+        left, _, right, bottom = printed.ink()
+        return ((printed.pixels[int(bottom * 8) - 4].max(axis=1) < 128).nonzero()[0] / 8 - left) / (
+            right - left
+        )
+
+    assert stems("कि").min() < 0.2 < stems("का").min()
+
+
+HOSTILE = [
+    "<script>alert(1)</script>",
+    "a & b &amp;",
+    "$name",
+    "${1/0}",
+    "=1+1",
+    "(a) \\ ) Tj",
+    "]]> --> {x}",
+]
+
+
+def test_a_cell_prints_as_typed_in_every_format(folder):
+    table = "name,text\n" + "\n".join(f"card,{cell}" for cell in HOSTILE)
+    root = folder(
+        "name: <b>&)\ncomponents: {d: {kind: card, pieces: t.csv, front: [text: $text]}}",
+        {"t.csv": table},
+    )
+    manifest = pnp.build(pnp.load(root), "out", format="pdf,svg,png", dpi=50)
+    assert all(cell in text_of("out/b.pdf", 2) for cell in HOSTILE)
+    svg = list(ElementTree.parse("out/b-02.svg").iter())
+    assert set(HOSTILE) <= {element.text for element in svg}
+    assert not any(element.tag.endswith("script") for element in svg)
+    image = Image.open(Path("out/b-02.png")).convert("L")
+    for x, y, width, height in (np.array(p["box"]) * 50 / 25.4 for p in placements(manifest)):
+        assert image.crop((x + 9, y + 9, x + width - 9, y + height - 9)).getextrema()[0] < 200

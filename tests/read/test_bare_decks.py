@@ -1,0 +1,233 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pictures import BLUE, GREEN, RED, YELLOW, near, noisy, saved
+from PIL import Image, ImageDraw, ImageOps
+from reading import cut_out, placements, text_of
+
+import pnp
+from pnp.read.roles import CARD_LAYOUTS
+
+TABLE = """\
+Card Name,Copies,Mana,Category,Art,Rules Text,Flavor,ATK,Won't work unless
+Drake,2,5,Creature,fire,Deal two damage.,It never asks.,41,A cave is in play
+Hound,1,0,Ally,hound,Guard a friend.,,17,
+"""
+
+
+@pytest.fixture
+def table():
+    Path("art").mkdir()
+    Path("art/Hound.jpg").write_bytes(saved(noisy(900, 900), "JPEG"))
+    Path("unrelated.pdf").write_text("private")
+    Path("my_deck.csv").write_text(TABLE)
+    return "my_deck.csv"
+
+
+def test_a_bare_table_says_what_it_chose(table, cli):
+    result = cli("build", table)
+    assert result.status == 0
+    chosen = 'title is "card name"; text is "rules text"; flavour is "flavor"; cost is "mana"; type is "category"; picture is "art"'
+    assert chosen in result.err
+    assert 'count is "copies"' in result.err
+    assert (
+        text_of("output/my-deck/my-deck.pdf", 4).count("My Deck") == 4
+    )  # three backs, and the caption
+
+
+@pytest.mark.parametrize("size", ["poker", "mini-european", "tarot", "88x63mm"])
+@pytest.mark.parametrize("layout", CARD_LAYOUTS)
+def test_every_shared_layout_shows_every_column(table, layout, size):
+    manifest = pnp.build(pnp.load(table, options={"layout": layout, "size": size}), "out")
+    assert [finding["level"] for finding in manifest["findings"]] == ["note"]
+    printed = text_of("out/my-deck.pdf", 3).lower()
+    for words in (
+        "drake",
+        "5",
+        "0",
+        "creature",
+        "two damage",
+        "never asks",
+        "atk",
+        "41",
+        "17",
+        "cave is in",
+    ):
+        assert words in printed
+
+
+@pytest.mark.parametrize(
+    ("table", "chosen"),
+    [
+        (
+            "A,B,C\nOx,Pull the heavy cart up the long hill twice,x.png",
+            'title is "a"; text is "b"; picture is "c"',
+        ),
+        ("Nom;Effet;Coût\nBœuf;Tirez;2", 'title is "nom"; text is "effet"; cost is "coût"'),
+        ("Name,Art\nOx,a big ox in a field", 'title is "name"; also shown: "art"'),
+        ("Question,Answer\nWhy?,Because it is so", 'text is "question"; also shown: "answer"'),
+        ("n\n1\n2", 'title is "n"'),
+    ],
+)
+def test_columns_are_told_by_name_or_by_content(cli, table, chosen):
+    Path("t.csv").write_text(table, "utf-8")
+    assert chosen in cli("pieces", "t.csv").err
+
+
+def test_columns_named_like_pnps_own_words_are_still_shown():
+    names = [
+        "Name",
+        "Title",
+        "Game",
+        "Piece",
+        "Item",
+        "Stats",
+        "Paper",
+        "K",
+        "Size",
+        "Layout",
+        "If",
+        "HP %",
+        "$",
+    ]
+    Path("t.csv").write_text(
+        ",".join(names) + "\n" + ",".join(f"value{n:03}" for n in range(len(names)))
+    )
+    pnp.build(pnp.load("t.csv"), "out")
+    assert [n for n in range(len(names)) if f"value{n:03}" not in text_of("out/t.pdf", 3)] == []
+
+
+def faces(game):
+    manifest = pnp.build(pnp.load(game), "out")
+    return [p["face"] for side in ("front", "back") for p in placements(manifest, side=side)]
+
+
+def test_new_turns_a_table_into_a_folder_that_builds_the_same_deck(table, cli):
+    expected = faces(table)
+    assert cli("new", "mine", "--from", table).status == 0
+    shutil.rmtree("art")
+    assert sorted(p.as_posix() for p in Path("mine").rglob("*.*")) == [
+        "mine/art/Hound.jpg",
+        "mine/game.yaml",
+        "mine/my_deck.csv",
+    ]
+    assert faces("mine") == expected
+
+
+def picture(colour, bleed=0.0, size=(63.5, 88.9)):
+    """A card of one colour with a black square from 10 to 20 mm, at 10 pixels to the mm."""
+    image = Image.new("RGB", [round((side + 2 * bleed) * 10) for side in size], colour)
+    ImageDraw.Draw(image).rectangle([(10 + bleed) * 10] * 2 + [(20 + bleed) * 10 - 1] * 2, "black")
+    return image
+
+
+def deck(**files):
+    for name, image in files.items():
+        file = Path("pictures", name.replace("__", "/") + ".png")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        image.save(file)
+    return pnp.load("pictures")
+
+
+def rounded(image, behind):
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, image.width - 1, image.height - 1), 35, 255)
+    return Image.composite(image.convert("RGBA"), Image.new("RGBA", image.size, behind), mask)
+
+
+def rimmed(image):
+    return ImageOps.expand(ImageOps.crop(image, 6), 6, "white")
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        picture(RED),
+        picture(RED, 3.175),
+        picture(RED, 2),
+        rounded(picture(RED), "white"),
+        rounded(picture(RED), (0, 0, 0, 0)),
+        rimmed(picture(RED)),
+        picture(RED).transpose(Image.Transpose.ROTATE_90),
+    ],
+    ids=["bare", "bleed", "small bleed", "round", "round and clear", "rim", "on its side"],
+)
+def test_a_picture_is_true_to_size_and_has_bleed_whatever_it_came_with(image):
+    manifest = pnp.build(
+        deck(a=image, b=picture(BLUE, 3.175), c=picture(BLUE)), "out", gutters=True, paper="a3"
+    )
+    placed = placements(manifest)[0]
+    assert sorted(placed["box"][2:]) == [63.5, 88.9]
+    pixels = np.rot90(cut_out("out/pictures.pdf", placed, 10, bleed=2), placed["rotation"] // 90)
+    rows, columns = (pixels.max(axis=2) < 60)[50:-50, 50:-50].nonzero()
+    square = [
+        (v + 50) / 10 - 2 for v in (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
+    ]
+    assert square == pytest.approx([10, 10, 20, 20], abs=0.2)
+    pixels[100:240, 100:240] = RED
+    if placed["rotation"] == 0:
+        pixels[:22, 17:23] = pixels[17:23, :22] = pixels[:22, -23:-17] = pixels[17:23, -22:] = (
+            RED  # cut marks
+        )
+    inner = pixels[24:, 24:] if placed["rotation"] == 0 else pixels[24:-24, 24:-24]
+    assert (abs(inner - RED).max(axis=2) > 40).mean() < 0.003
+    assert [tuple(pixels[y, x]) for x, y in ((5, 5), (-5, -5), (-23, -23), (300, 5), (5, 400))] == [
+        near(RED)
+    ] * 5
+
+
+def test_a_wide_white_border_is_part_of_the_design():
+    framed = ImageOps.expand(ImageOps.crop(picture(RED), 40), 40, "white")
+    placed = placements(pnp.build(deck(a=framed), "out"))[0]
+    assert tuple(cut_out("out/pictures.pdf", placed)[300, 16]) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("a", "a-back", "b x2", "back"),
+        ("a_front", "a_back", "b_x2", "Card Back"),
+        ("fronts__a", "backs__a", "fronts__b x2", "backs__any"),
+    ],
+)
+def test_backs_are_paired_or_shared(names, cli):
+    game = deck(**dict(zip(names, map(picture, (RED, GREEN, BLUE, YELLOW)), strict=True)))
+    manifest = pnp.build(game, "out")
+    seen = [
+        [tuple(cut_out("out/pictures.pdf", p, 2)[100, 60]) for p in placements(manifest, side=side)]
+        for side in ("front", "back")
+    ]
+    assert seen == [[near(RED), near(BLUE), near(BLUE)], [near(GREEN), near(YELLOW), near(YELLOW)]]
+    assert cli("new", "mine", "--from", "pictures").status == 0
+    assert faces("mine") == faces("pictures")
+
+
+def test_a_card_called_strike_back_is_a_card():
+    assert [
+        p["values"]["name"]
+        for p in deck(**{"Strike back": picture(RED), "Run": picture(BLUE)}).pieces
+    ] == ["Run", "Strike back"]
+
+
+@pytest.mark.parametrize(
+    ("size", "bleed", "expected"),
+    [
+        ((70, 120), 0, [70, 120]),
+        ((69.85, 120.65), 3.175, [69.85, 120.65]),
+        ((88.9, 63.5), 3.175, [63.5, 88.9]),
+        ((60, 60), 0, [63.5, 63.5]),
+    ],
+)
+def test_the_cards_size_is_told_from_the_pictures_shape(size, bleed, expected):
+    manifest = pnp.build(deck(a=picture(RED, bleed, size)), "out")
+    assert sorted(placements(manifest)[0]["box"][2:]) == expected
+    assert [finding["level"] for finding in manifest["findings"]] == ["note"]
+
+
+def test_a_picture_of_another_shape_is_cropped_with_a_warning():
+    manifest = pnp.build(deck(a=picture(RED), b=picture(RED), c=picture(RED, size=(50, 88))), "out")
+    assert [f["at"] for f in manifest["findings"] if "is cut from two edges" in f["message"]] == [
+        "c.png"
+    ]

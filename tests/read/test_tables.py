@@ -1,0 +1,311 @@
+import csv
+import io
+from datetime import date
+from pathlib import Path
+
+import openpyxl
+import pytest
+import xlsxwriter
+import xlwt
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from odf import opendocument, table, text
+
+import pnp
+from pnp.read.number_format import shown_as
+from pnp.read.worksheet import EPOCH_1900
+
+TABLES = sorted((Path(__file__).parents[2] / "templates").rglob("*.csv"))
+
+
+def as_text(rows, separator=",", ending="\n", **dialect):
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator, lineterminator="\n", **dialect).writerows(rows)
+    return file.getvalue().replace("\n", ending)
+
+
+def typed(cell):
+    """As a spreadsheet program stores what is typed."""
+    try:
+        return float(cell) if cell == f"{float(cell):g}" else cell
+    except ValueError:
+        return cell
+
+
+def as_xlsx(rows, edit=None):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append([typed(cell) if isinstance(cell, str) else cell for cell in row])
+    if edit:
+        edit(book.active)
+    book.save(file)
+    return file.getvalue()
+
+
+def as_xls(rows, code="General"):
+    book, file = xlwt.Workbook(), io.BytesIO()
+    sheet, style = book.add_sheet("Cards"), xlwt.easyxf(num_format_str=code)
+    for i, row in enumerate(rows):
+        for j, cell in enumerate(row):
+            sheet.write(i, j, typed(cell), style)
+    book.save(file)
+    return file.getvalue()
+
+
+def as_ods(rows):
+    document, sheet, file = (
+        opendocument.OpenDocumentSpreadsheet(),
+        table.Table(name="Cards"),
+        io.BytesIO(),
+    )
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for cell in row:
+            words, settings = cell if isinstance(cell, tuple) else (cell, {})
+            if isinstance(typed(words), float) and not settings:
+                settings = {"valuetype": "float", "value": words}
+            line.addElement(made := table.TableCell(**settings))
+            for paragraph in words.splitlines():
+                made.addElement(text.P(text=paragraph))
+        line.addElement(table.TableCell(numbercolumnsrepeated=16000))
+    sheet.addElement(rest := table.TableRow(numberrowsrepeated=1_000_000))
+    rest.addElement(table.TableCell(numbercolumnsrepeated=16000))
+    document.spreadsheet.addElement(sheet)
+    document.write(file)
+    return file.getvalue()
+
+
+def untidy(rows):
+    """A title, empty rows and columns, stray spaces, and capitals."""
+    header, *body = rows
+    spaced = [
+        ["", f" {row[0]} ", "", *(f"{cell} " for cell in row[1:])]
+        for row in [[h.upper() for h in header], *body]
+    ]
+    return [["My game, v2"], [], spaced[0], spaced[1], [""] * 4, *spaced[2:], []]
+
+
+WAYS = {
+    "semicolons.csv": lambda rows: as_text(rows, ";", "\r\n").encode("utf-8-sig"),
+    "tabs.tsv": lambda rows: as_text(rows, "\t").encode(),
+    "unicode.txt": lambda rows: as_text(rows, "\t", "\r\n").encode("utf-16"),
+    "no-mark.csv": lambda rows: as_text(rows).encode("utf-16-le"),
+    "bars.csv": lambda rows: as_text(rows, "|").encode(),
+    "old-mac.csv": lambda rows: as_text(rows, ",", "\r").encode(),
+    "windows.csv": lambda rows: as_text(rows, ",", "\r\n").encode("cp1252"),
+    "quoted.csv": lambda rows: as_text(rows, quoting=csv.QUOTE_ALL).encode(),
+    "hinted.csv": lambda rows: ("sep=;\r\n" + as_text(rows, ";")).encode(),
+    "fenced.csv": lambda rows: f"```csv\n{as_text(rows)}```\n".encode(),
+    "untidy.csv": lambda rows: as_text(untidy(rows)).encode(),
+    "untidy-semicolons.csv": lambda rows: as_text(untidy(rows), ";").encode(),
+    "book.xlsx": as_xlsx,
+    "book.xlsm": as_xlsx,
+    "untidy.xlsx": lambda rows: as_xlsx(untidy(rows)),
+    "renamed.csv": as_xlsx,
+    "book.xls": as_xls,
+    "book.ods": as_ods,
+    "untidy.ods": lambda rows: as_ods(untidy(rows)),
+}
+
+
+def read(content, name="t.csv", **choices):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return [piece["values"] for piece in pnp.load(name, **choices).pieces]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_projects_tables_give_the_same_pieces_however_they_are_saved(way):
+    assert len(TABLES) >= 4
+    for source in TABLES:
+        rows = list(csv.reader(io.StringIO(source.read_text("utf-8"))))
+        expected = read(source.read_bytes())
+        assert len(expected) >= len(rows) - 1
+        assert read(WAYS[way](rows), way) == expected, source.name
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_awkward_cells_survive(way):
+    rows = [
+        ["Name", "Text", "Code"],
+        ["Café", 'Say "go", then; run|hide', "007"],
+        ["Ox", "two\nlines", "1,5"],
+    ]
+    assert read(WAYS[way](rows), way) == [
+        dict(zip(["name", "text", "code"], row, strict=True)) for row in rows[1:]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("Café crème à l’été", "mac_roman"),
+        ("Größe für Bären", "cp1252"),
+        ("Возьмите две карты из колоды", "cp1251"),
+        ("カードを二枚引いてください。", "cp932"),
+    ],
+)
+def test_older_encodings_are_read_and_named(words, encoding):
+    assert read(f"Name,Text\nA,{words}\n".encode(encoding)) == [{"name": "A", "text": words}]
+    assert encoding in pnp.load("t.csv")._game.notes[0].message
+
+
+@pytest.mark.parametrize("column", ["Count", "qty", "QUANTITY", " Copies "])
+def test_a_count_is_1_if_empty_and_0_leaves_the_card_out(column):
+    rows = read(f"Name,{column}\na, 2\nb,\nc,0\nd,1.0\nTotal,4\n")
+    assert [row["name"] for row in rows] == ["a", "a", "b", "d"]
+
+
+def test_a_comma_does_not_split_a_semicolon_file():
+    assert read("Name;Text\nA;one, two, three\nB;1,5") == [
+        {"name": "A", "text": "one, two, three"},
+        {"name": "B", "text": "1,5"},
+    ]
+
+
+def test_a_cell_prints_as_the_sheet_shows_it_and_rules_use_its_number(folder):
+    def formats(sheet):
+        for cell, code in zip(
+            sheet["B"][1:], ["General", "000", "0%", "+0;-0", "0.0", "d-mmm"], strict=True
+        ):
+            cell.number_format = code
+
+    rows = [["Name", "N"], *(["a", n] for n in (3.0, 7, 0.25, 2, 1.26)), ["date", date(2026, 1, 6)]]
+    book = as_xlsx(rows, formats)
+    assert [row["n"] for row in read(book, "t.xlsx")] == [3, "007", "25%", "+2", "1.3", "6-Jan"]
+    game = "components: {d: {kind: card, pieces: t.xlsx}}\nrules: [{sum: d.n, where: {name: a}, is: 13.51}]"
+    assert pnp.check(pnp.load(folder(game, {"t.xlsx": book}))).ok
+    assert read(as_xls([["N"], ["0.25"]], "0%"), "t.xls") == [{"n": "25%"}]
+    assert read(
+        as_ods([["N"], [("25 %", {"valuetype": "percentage", "value": "0.25"})]]), "t.ods"
+    ) == [{"n": "25 %"}]
+
+
+# Each expected text is what LibreOffice Calc 7.4 shows for that number and code.
+SHOWN = [
+    (0.1 + 0.2, "General", "0.3"),
+    (2.5, "0", "3"),
+    (-0.5, "0.00", "-0.50"),
+    (1234567.891, "#,##0.00", "1,234,567.89"),
+    (0.5, "#.##", ".5"),
+    (0.125, "0.0%", "12.5%"),
+    (-2, "+0;-0;0", "-2"),
+    (0, "+0;-0;0", "0"),
+    (0, "0;;", ""),
+    (-3, "0;(0)", "(3)"),
+    (-3, '"$"#,##0', "-$3"),
+    (3, '[Red]0" gold"', "3 gold"),
+    (3.5, "[$€-407]#,##0.00", "€3.50"),
+    (0, '_(* #,##0_);_(* \\(#,##0\\);_(* "-"??_);_(@_)', "-"),
+    (12000, '0,"k"', "12k"),
+    (12345, "0.00E+00", "1.23E+04"),
+    (1.5, "# ?/?", "1 1/2"),
+    (0.75, "# ?/8", "6/8"),
+    (12345, "00\\-000", "12-345"),
+    (1, '[=1]0" coin";0" coins"', "1 coin"),
+    (4, '[=1]0" coin";0" coins"', "4 coins"),
+    (3, "@", "3"),
+    (46028.5625, "dddd d mmmm yyyy, h:mm AM/PM", "Tuesday 6 January 2026, 1:30 PM"),
+    (46028, "dd/mm/yy", "06/01/26"),
+    (1.0625, "[h]:mm", "25:30"),
+    (90 / 86400, "mm:ss", "01:30"),
+]
+
+
+@pytest.mark.parametrize(("number", "code", "expected"), SHOWN)
+def test_a_format_code_shows(number, code, expected):
+    assert shown_as(number, code, EPOCH_1900) == expected
+
+
+@settings(max_examples=1500)
+@given(st.floats(-1e12, 1e12), st.text('0#?.,%;"/ dmyhsE+[]<=1\\_*@', max_size=9))
+def test_any_format_code_gives_some_text(number, code):
+    assert isinstance(shown_as(number, code, EPOCH_1900), str)
+
+
+def test_merged_cells_fill_what_they_span():
+    def merge(sheet):
+        for cells in ("A1:D1", "B3:B4", "C4:D4", "A5:A6", "B5:B6"):
+            sheet.merge_cells(cells)
+
+    rows = [
+        ["Deck"],
+        ["Name", "Type", "A", "B"],
+        ["x", "Spell", 1, 2],
+        ["y", None, 3],
+        ["z", "Tall"],
+    ]
+    assert [list(row.values()) for row in read(as_xlsx(rows, merge), "t.xlsx")] == [
+        ["x", "Spell", 1, 2],
+        ["y", "Spell", 3, 3],
+        ["z", "Tall", "", ""],
+    ]
+    spanned = ("Spell", {"numberrowsspanned": 2})
+    assert read(as_ods([["Name", "Type"], ["x", spanned], ["y"]]), "t.ods")[1] == {
+        "name": "y",
+        "type": "Spell",
+    }
+
+
+def with_formulas(*cells):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        notes = book.add_worksheet("Empty")
+        sheet = book.add_worksheet("Cards")
+        book.add_worksheet("More cards").write_column(0, 0, ["Name", "other"])
+        sheet.write_row(0, 0, ["Name", "Qty"])
+        for row, (formula, *saved) in enumerate(cells, 1):
+            sheet.write(row, 0, f"card {row}")
+            sheet.write_formula(row, 1, formula, None, *saved)
+        assert notes.dim_rowmax is None
+    return file.getvalue()
+
+
+def test_a_formula_gives_its_saved_value_and_a_sheet_can_be_chosen(cli):
+    book = with_formulas(("=1+1", 2), ("=0", 0))
+    assert read(book, "t.xlsx") == [{"name": "card 1"}] * 2
+    assert "there are others (More cards)" in cli("pieces", "t.xlsx").err
+    assert (
+        read(book, "t.xlsx", sheet="more cards")
+        == read(book, "t.xlsx", sheet=3)
+        == [{"name": "other"}]
+    )
+    assert 'Did you mean "Cards"?' in cli("pieces", "t.xlsx", "--sheet", "Crads").err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("t.csv", "Name,Cost,name\na,1,b", 't.csv:1: Columns A and C are both called "name"'),
+        ("t.csv", "Name,Qty,Count\na,1,2", "t.csv:1: .*both give the count"),
+        ("t.csv", "Name,Qty\na,1\nb,two", 't.csv:3: The count "two"'),
+        ("t.csv", "Name,Qty\na,-1", "t.csv:2: The count"),
+        ("t.csv", "Name;Qty\na;1,5", "t.csv:2: The count"),
+        ("t.csv", "Name;Qty\na;1.000", "t.csv:2: The count"),
+        ("t.csv", 'Name,Text\n"a\nb",x\nc,#N/A', 't.csv:4: The cell under "Text" shows #N/A'),
+        ("t.csv", "Name,Text\na,one, two\nb,x", "t.csv:2: This row has more cells"),
+        ("t.csv", 'Name,Text\na,"open\nb,"x"\n', "t.csv:2: A quotation mark"),
+        ("t.csv", "Name,Text\n", "no cards"),
+        ("t.csv", "", "empty"),
+        (
+            "t.csv",
+            "Name\nCafé\nÉté\n".encode() + "Bär".encode("cp1252"),
+            "t.csv:4: This is not utf-8",
+        ),
+        ("t.xls", "<html><table></table></html>", "web page"),
+        ("t.xlsx", as_xlsx([["Name", "Qty"], ["a", "two"]]), "t.xlsx:B2: The count"),
+        ("t.xlsx", as_xlsx([["Name", "Cost"], ["a", "#DIV/0!"]]), "t.xlsx:B2: .*#DIV/0!"),
+        ("t.xlsx", as_xlsx([["Name", "Qty"], ["a", "=1+1"]]), "t.xlsx:B2: This formula has never"),
+        ("t.xlsx", with_formulas(("=1+1",)), "t.xlsx:B2: This formula has never"),
+        ("t.xlsx", with_formulas(("=NA()", "#N/A")), "t.xlsx:B2: .*#N/A"),
+        ("t.xlsx", as_xlsx([["Name"], ["a"]])[:900], "t.xlsx: This workbook is damaged"),
+        (
+            "t.ods",
+            as_ods([["Name", "Qty"], ["a", ("", {"formula": "of:=1+1"})]]),
+            "t.ods:B2: This formula has never",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "bytes",
+)
+def test_a_fault_in_a_table_names_its_cell(name, content, message):
+    with pytest.raises(pnp.InputError, match=message):
+        read(content, name)
