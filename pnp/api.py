@@ -84,11 +84,12 @@ def load(
 
 def check(game: Game, *, draft: bool = False) -> Report:
     """Hold the game against its rules and, if it meets them, see that every face can be drawn."""
-    report = check_rules(game._game)
+    report = check_rules(_loaded(game))
     if not report.ok:
         return report
     faces = Faces(game._game, game._library, Finish(draft=draft))
     faces.printables([(c, c.outline, c.back is not None) for c in game._game.components.values()])
+    game._library.verify()
     return replace(report, findings=(*report.findings, *faces.findings))
 
 
@@ -119,7 +120,7 @@ def build(
 
     Raises `RuleError`, and writes nothing, if a rule is broken and `force` is not given.
     """
-    loaded = game._game
+    loaded = _loaded(game)
     formats = flag("format", lambda v: [to_choice(w, FORMATS) for w in to_words(v)], format)
     label_sheet = flag("labels", read_labels, labels)
     saved = flag("printer", read_printer, printer) or Printer()
@@ -170,6 +171,12 @@ def build(
     )
     head = {"game": loaded.name, "findings": [finding.to_json() for finding in findings]}
     return write_folder(output_folder(game, folder), "build", head, files)
+
+
+def _loaded(game: Game) -> model.Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a game from pnp.load(), not {type(game).__name__}")
+    return game._game
 
 
 def output_folder(game: Game, folder: PathLike | None) -> Path:

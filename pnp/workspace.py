@@ -196,6 +196,7 @@ def new(folder: str, source: str | None, **choices: Any) -> None:
     target = Path(folder).expanduser()
     loaded = load(source or built_in("templates") / "starter", **choices)
     game = loaded._game
+    loaded._library.verify()
     draft = Draft(game, _used_files(loaded) if game.generated else files_in(game.home.root, target))
     if source is None:
         draft.set_name(target.resolve().name.replace("-", " ").replace("_", " ").title())
@@ -216,6 +217,7 @@ def new(folder: str, source: str | None, **choices: Any) -> None:
 def _used_files(loaded: Game) -> dict[str, bytes | Path]:
     """A bare table may lie among thousands of files, so only those that it draws are copied."""
     from pnp.api import check
+    from pnp.write.new_game import portable
 
     check(loaded, draft=True)
     game, root = loaded._game, loaded._game.home.root
@@ -224,7 +226,8 @@ def _used_files(loaded: Game) -> dict[str, bytes | Path]:
         file for file in loaded._library.files if file.is_absolute() and file.is_relative_to(root)
     ]
     return {
-        file.relative_to(root).as_posix() if file != game.file else file.name: file for file in used
+        file.relative_to(root).as_posix() if file != game.file else file.name: portable(file)
+        for file in used
     }
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from pnp.check.tally import Group, Tally, tally
+from pnp.check.tally import Group, Tally, tally, unmatched
 from pnp.model.findings import Finding, Outcome, Report
 from pnp.model.game import Game, Rule
 from pnp.model.source import WatchedScope
-from pnp.model.values import is_true, match_key, to_number, to_text
+from pnp.model.values import match_key, to_number, to_text
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_NAMED = 12
@@ -35,15 +35,16 @@ class _Miss(NamedTuple):
 
 
 def check_rules(game: Game) -> Report:
-    outcomes, misses = [], []
+    outcomes, misses, slips = [], [], []
     for rule in game.rules:
-        if "when" not in rule.fields or is_true(rule.fields["when"].evaluate(game.scope)):
+        if "when" not in rule.fields or rule.fields["when"].holds(game.scope):
             outcome, missed = _apply(rule, game)
             outcomes.append(outcome)
+            slips += [] if missed else unmatched(rule, game)
             misses += missed[:_MOST_NAMED]
     findings = [Finding("error", _message(miss, misses), str(miss.rule.at)) for miss in misses]
     counts = {name: len(component.pieces) for name, component in game.components.items()}
-    return Report(counts, (*findings, *game.notes), tuple(outcomes))
+    return Report(counts, (*findings, *slips, *game.notes), tuple(outcomes))
 
 
 def _apply(rule: Rule, game: Game) -> tuple[Outcome, list[_Miss]]:

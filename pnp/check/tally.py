@@ -7,11 +7,13 @@ import math
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, suggest
+from pnp.model.findings import Finding
 from pnp.model.game import Game, Record, Records, Rule
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
 from pnp.read.functions import as_list
 from pnp.read.operators import member
+from pnp.read.slips import slip_for
 
 _MOST_GROUPS = 100_000
 
@@ -78,6 +80,19 @@ def tally(rule: Rule, game: Game, scope: Scope) -> Tally:
     return Tally(subject.noun, tests, list(per), groups)
 
 
+def unmatched(rule: Rule, game: Game) -> list[Finding]:
+    """A misspelt `where` picks nothing, and so passes any `at_most`."""
+    subject, findings = _subject(rule, game), []
+    tests = read_tests(rule.fields["where"], subject, game.scope) if "where" in rule.fields else []
+    for test in tests:
+        present = sorted({match_key(record[test.column]) for record in subject})
+        for value in (key for key in map(match_key, test.values) if key not in present):
+            if value[:1].isalpha() and (match := slip_for(value, present)):
+                message = f'no {subject.noun} has {test.column} "{value}": did you mean "{match}"?'
+                findings.append(Finding("warning", message, str(rule.at)))
+    return findings
+
+
 def read_tests(where: Setting, subject: Records, scope: Scope) -> list[Test]:
     """`{colour: red}`, `{colour: [red, blue]}` or `{colour: {not: red}}`."""
     tests = []
@@ -105,7 +120,10 @@ def _subject(rule: Rule, game: Game) -> Records:
 
 def _column(name: str, subject: Records, at: Setting) -> str:
     if subject and key_of(name) not in subject[0]:
-        raise at.error(f'No {subject.noun} has a value called "{name}".', suggest(name, subject[0]))
+        raise at.error(
+            f'No {subject.noun} has a value called "{name}".',
+            suggest(name, subject[0]) or "Add it to the pieces.",
+        )
     return key_of(name)
 
 

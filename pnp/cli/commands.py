@@ -11,6 +11,7 @@ import pnp
 from pnp import workspace
 from pnp.cli.console import Progress, complain, say, say_json, table
 from pnp.model.errors import InputError
+from pnp.read.files import listing
 
 _PRINT_FLAGS = (
     *("paper", "format", "only", "backs", "back_offset", "reverse_backs", "turn_backs", "labels"),
@@ -140,7 +141,8 @@ def check(flags: Namespace) -> int:
 
 def build(flags: Namespace) -> int:
     game = _load(flags)
-    progress = Progress()
+    progress, folder = Progress(), workspace.output_folder(game, flags.output)
+    before = set(listing(folder))
     try:
         manifest = pnp.build(
             game, flags.output, progress=progress, **{n: getattr(flags, n) for n in _PRINT_FLAGS}
@@ -158,7 +160,9 @@ def build(flags: Namespace) -> int:
     for value, stand_in in workspace.replacements(game):
         say(f"{value} -> {stand_in}")
     _findings(manifest["findings"], complain)
-    _say_written(manifest, workspace.output_folder(game, flags.output), "build")
+    _say_written(manifest, folder, "build")
+    if gone := sorted(before - set(listing(folder))):
+        say(f"Removed from the earlier build: {', '.join(gone[:5])}{', ...' * (len(gone) > 5)}")
     return 0
 
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from pnp.impose.placing import EDGE, cut_marks, turned_to
-from pnp.model.geometry import Box, Matrix, Point, Size
+from pnp.model.geometry import Box, Point, Size
 from pnp.model.path import Path
 from pnp.model.sheet import Placement, Printable, Sheet
 from pnp.model.stock import Run
@@ -57,8 +57,7 @@ def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
                 inked = Box(
                     box.x - left, box.y - top, box.width + left + right, box.height + top + bottom
                 )
-                back = Matrix.move(-matrix.e, -matrix.f).then(Matrix.turn(-rotation))
-                clips[key] = Path.rectangle(back.bounds(inked.within(reach)))
+                clips[key] = Path.rectangle(matrix.inverse().bounds(inked.within(reach)))
             placements.append(
                 Placement(item.piece, "front", item.front, matrix, clips[key], box, rotation)
             )

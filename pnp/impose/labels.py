@@ -16,7 +16,7 @@ from pnp.model.scene import Node, Shape, Stroke
 from pnp.model.sheet import Placement, Printable, Sheet
 from pnp.model.stock import Labels, Run
 from pnp.model.values import key_of, to_text
-from pnp.read.colours import plain_colour
+from pnp.read.colours import colour_name, plain_colour
 
 _HEADING = 13.0
 
@@ -114,7 +114,9 @@ def sticker_sheets(items: list[Printable], run: Run, faces: Faces) -> list[Sheet
 
 def _heading(faces: Faces, value: str, has_others: bool, box: Box) -> list[Node]:
     swatch = faces.game.theme.colours.get(key_of(value))
+    colour = swatch.colour if swatch else plain_colour(value)
     name = swatch.name if swatch else value
+    name = colour_name(name, colour) if colour else name
     text = (
         f"{name[:1].upper()}{name[1:]} chips"
         if name
@@ -124,7 +126,7 @@ def _heading(faces: Faces, value: str, has_others: bool, box: Box) -> list[Node]
     )
     size = min(3.4, (box.width - 2) / width_of(faces, text, 1, 600))
     nodes = [centred_words(faces, text, (box.centre[0], box.y + 9.3), size, weight=600)]
-    if colour := swatch.colour if swatch else plain_colour(value):
+    if colour:
         chip = outline_in("circle", Box.centred((box.centre[0], box.y + 3.6), 5, 5))
         nodes.append(Shape(chip.path, colour, Stroke(BLACK, 0.2), operation="none"))
     return nodes

@@ -73,7 +73,7 @@ def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
 
 def too_large(component: Component, size: Size, run: Run, room: Size) -> InputError:
     return InputError(
-        f"{component.name}: a {component.kind} of {size} does not fit "
+        f"{component.name}: at {size}, this {component.kind} does not fit "
         f"{run.paper.name} paper, which leaves {room}.",
         "pnp never shrinks a piece. Make it smaller, or choose a larger --paper.",
         component.at,

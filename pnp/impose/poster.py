@@ -10,7 +10,7 @@ from pnp.impose.placing import guide_colour, printable, turned_to, without_band
 from pnp.impose.seams import pages_needed, seams
 from pnp.layout.faces import Faces
 from pnp.model.errors import InputError
-from pnp.model.geometry import Box, Matrix, Point, Size
+from pnp.model.geometry import Box, Point, Size
 from pnp.model.paint import BLACK, WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
@@ -68,7 +68,7 @@ def tiling(item: Printable, run: Run) -> Tiling:
     return Tiling(area, rotation, overlap, regions)
 
 
-def map_values(item: Printable, regions: list[Box]) -> dict[str, Value]:
+def map_values(item: Printable, regions: list[Box], side: str = "front") -> dict[str, Value]:
     """What the shared `assembly-map` layout draws."""
     width, height = item.front.outline.box.size
     parts = [
@@ -81,6 +81,7 @@ def map_values(item: Printable, regions: list[Box]) -> dict[str, Value]:
     ]
     return {
         "of": item.piece.record,
+        "side": side,
         "title": item.component.title,
         "parts": parts,
         "view": [Length(60), Length(60 * height / width)],
@@ -101,8 +102,7 @@ def poster_sheets(item: Printable, side: str, plan: Tiling, run: Run, faces: Fac
         size = needed.size.turned() if plan.rotation else needed.size
         spot, panel = _spot(size, plan.area, bleed, wants_map=count > 1)
         matrix = turned_to(needed, (spot.x, spot.y), plan.rotation)
-        back = Matrix.move(-matrix.e, -matrix.f).then(Matrix.turn(-plan.rotation))
-        inked = Box.union((needed, region.grown(bleed))).within(back.bounds(plan.area))
+        inked = Box.union((needed, region.grown(bleed))).within(matrix.inverse().bounds(plan.area))
         clip = Path.rectangle(inked)
         placement = Placement(
             item.piece, side, face, matrix, clip, matrix.bounds(region), plan.rotation
@@ -119,7 +119,7 @@ def poster_sheets(item: Printable, side: str, plan: Tiling, run: Run, faces: Fac
             placement = placement._replace(part=(number, count), region=region)
             title += f", part {number} of {count}"
         if panel:
-            values = {"map": map_values(item, plan.regions), "part": number}
+            values = {"map": map_values(item, plan.regions, side), "part": number}
             marks.append(from_layout(faces, "assembly-panel", values, panel))
         sheets.append(
             Sheet(run.paper.size, (placement,), tuple(marks), title, item.component.stock)

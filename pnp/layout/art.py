@@ -14,9 +14,9 @@ from pnp.model.errors import InputError
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
 from pnp.model.lazy import lazy
 from pnp.model.outline import Outline, outline_in
-from pnp.model.paint import Colour
+from pnp.model.paint import WHITE, Colour
 from pnp.model.path import Path
-from pnp.model.scene import Group, Node, Shape, Stroke, Text
+from pnp.model.scene import Group, Ink, Node, Shape, Stroke, Text
 from pnp.model.values import Value, to_choice, to_text
 from pnp.read.symbols import to_focus, to_zoom
 from pnp.read.typeface import typeface
@@ -58,6 +58,8 @@ def draw_symbol(
     if min(outline.box.size) < 0.01:
         return []
     if isinstance(art, Lettering):
+        has_no_top = not symbol.source and not context.area.outline.is_rectangle
+        art = art._replace(underlined=True) if has_no_top and art.text in ("6", "9") else art
         return _draw_lettering(context, art, outline, colour, scale * symbol.zoom)
     if is_opaque(symbol):
         if inline or outline.is_rectangle:
@@ -68,15 +70,16 @@ def draw_symbol(
     if isinstance(art, Drawing):
         circle = (art.bounds.centre, 0.0) if outline.is_rectangle else art.circle
         matrix = _fitted(art.bounds, circle, outline, scale * symbol.zoom)
+        context.cover_with(art, matrix, colour)
         canvas = Path.rectangle(art.canvas) if art.spills else None
         nodes: list[Node] = [Group((art.tinted(colour),), matrix, canvas)]
     else:
         source = Box(0, 0, *art.picture.pixels)
-        matrix = _fitted(
-            source, (source.centre, art.picture.reach or 1), outline, scale * symbol.zoom
-        )
+        ink = art.picture.ink or Ink(source, 1, False)
+        matrix = _fitted(ink.box, (ink.box.centre, ink.reach), outline, scale * symbol.zoom)
         whole = matrix.bounds(source)
-        nodes = draw_photo(context, art.picture, whole, whole, colour if art.one_colour else None)
+        shown = matrix.bounds(ink.box.grown(2).within(source))
+        nodes = draw_photo(context, art.picture, whole, shown, colour if art.one_colour else None)
     if symbol.zoom <= 1 and symbol.focus == (0.5, 0.5):
         return nodes
     width, height = matrix.bounds(art.bounds if isinstance(art, Drawing) else source).size
@@ -89,18 +92,21 @@ def draw_covering(
 ) -> list[Node]:
     art = symbol.art
     if isinstance(art, Photo):
-        whole = covering(Box(0, 0, *art.picture.pixels), box, symbol.focus, symbol.zoom)
+        whole = covering(
+            Box(0, 0, *art.picture.pixels), box, symbol.focus, symbol.zoom, symbol.is_on_paper
+        )
         shown = shown.within(whole) if art.picture.transparent else shown
         nodes = draw_photo(context, art.picture, whole, shown)
     else:
         assert isinstance(art, Drawing)
         whole = covering(art.canvas, box, symbol.focus, symbol.zoom)
         nodes = [Group((art.tinted(colour),), Matrix.onto(art.canvas, whole))]
+        context.cover_with(art, Matrix.onto(art.canvas, whole), colour)
         if art.has_background and shown.within(whole) != shown:  # the same art, larger, as bleed
             behind = Matrix.onto(art.canvas, covering(art.canvas, shown, symbol.focus, 1.0))
             nodes.insert(0, Group((art.group,), behind))
     if is_opaque(symbol):
-        context.cover(box, _PHOTO_GROUND, False)
+        context.cover(box, WHITE if symbol.is_on_paper else _PHOTO_GROUND)
     return [Group(tuple(nodes), IDENTITY, clip)]
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnp.model.art import Drawing
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
 from pnp.model.grid import Grid
 from pnp.model.outline import Outline
 from pnp.model.paint import WHITE, Colour
+from pnp.model.scene import Shape
 from pnp.model.theme import Family
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class Style(NamedTuple):
     size: float
     colour: Colour | None = None
     align: str = "centre"
+    is_solid: bool = False  # keeps its fills when ink is being saved
 
 
 class Area(NamedTuple):
@@ -43,10 +45,18 @@ class Area(NamedTuple):
 class Ground(NamedTuple):
     """A patch of background. Where ink is being saved, `was` is the colour that it gave up."""
 
-    box: Box
+    box: Box  # on the face
     colour: Colour
-    is_round: bool = False
     was: Colour | None = None
+    shape: Shape | None = None  # if it is not the whole box
+    matrix: Matrix = IDENTITY  # from the shape to the face
+
+    def covers(self, point: Point) -> bool:
+        if not self.box.covers(point):
+            return False
+        return not self.shape or self.shape.path.contains(
+            self.matrix.inverse().apply(point), self.shape.even_odd
+        )
 
 
 class Context:
@@ -62,6 +72,7 @@ class Context:
         self.warnings: list[tuple[str, str]] = []
         self.budget = 200_000  # elements; nested repeats multiply
         self.depth = 0
+        self.is_back = False
 
     @contextmanager
     def transformed(self, matrix: Matrix, keeps_trim: bool) -> Iterator[None]:
@@ -84,20 +95,29 @@ class Context:
         bottom = max(bottom, trim.bottom + bleed) if bottom > trim.bottom - near else bottom
         return Box(x, y, right - x, bottom - y)
 
-    def cover(self, box: Box, colour: Colour, is_round: bool, was: Colour | None = None) -> None:
-        colour = colour.over(self.ground_at(box.centre).colour) if colour.alpha < 1 else colour
+    def cover(
+        self, box: Box, colour: Colour, shape: Shape | None = None, was: Colour | None = None
+    ) -> None:
+        if colour.alpha < 1:
+            beneath = self.ground_at(box.centre)
+            colour, was = colour.over(beneath.colour), beneath.was
         box = box if self.matrix is IDENTITY else self.matrix.bounds(box)
-        self.grounds.append(Ground(box, colour, is_round, was))
+        self.grounds.append(Ground(box, colour, was, shape, self.matrix))
+
+    def cover_with(self, drawing: Drawing, matrix: Matrix, tint: Colour) -> None:
+        """Art keeps its ink, so text that lies on it must keep its colour too."""
+        onto = matrix.then(self.matrix)
+        for shape in drawing.shapes if self.finish.low_ink else ():
+            if isinstance(shape.fill, Colour) and shape.fill.alpha * tint.alpha > 0.6:
+                colour = tint if drawing.one_colour else shape.fill
+                self.grounds.append(
+                    Ground(onto.bounds(shape.path.bounds), colour, None, shape, onto)
+                )
 
     def ground_at(self, point: Point) -> Ground:
-        point = self.matrix.apply(point)
-        for ground in reversed(self.grounds):
-            box = ground.box
-            if box.covers(point) and (
-                not ground.is_round or math.dist(point, box.centre) <= box.width / 2
-            ):
-                return ground
-        return Ground(self.area.box, WHITE)
+        point = point if self.matrix is IDENTITY else self.matrix.apply(point)
+        behind = (ground for ground in reversed(self.grounds) if ground.covers(point))
+        return next(behind, Ground(self.area.box, WHITE))
 
     def ink(self, wanted: Colour | None, point: Point) -> Colour:
         """The colour for text or an icon: as asked, or else one that shows on its background."""

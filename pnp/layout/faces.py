@@ -28,9 +28,10 @@ from pnp.model.stock import Finish
 from pnp.model.theme import Family
 from pnp.model.values import Length, Value, is_blank, key_of, to_text
 from pnp.read.art import Library
-from pnp.read.colours import to_colour
+from pnp.read.colours import plain_colour, to_colour
 from pnp.read.fonts import find_family
 
+_PICTURED = ("colour", "symbol", "icon", "picture", "face")
 # For each set of columns that a layout has been seen to read: their values, and the result.
 _Memory = dict[tuple[str, ...], dict[str, Face]]
 
@@ -40,7 +41,9 @@ class Faces:
         self.game = game
         self.library = library
         self.finish = finish
-        self.shaper = Shaper(game.theme.fallbacks, lambda sign: self.symbol(sign, game.home))
+        self.shaper = Shaper(
+            game.theme.fallbacks, lambda sign: self.symbol(sign, game.home), finish.draft
+        )
         self.to_colour = partial(to_colour, theme=game.theme)
         self.constants: dict[Any, Any] = {}
         self.tiles: dict[Any, Group] = {}
@@ -51,6 +54,8 @@ class Faces:
         self._warnings: dict[Finding, None] = {}
         functions = {
             "isicon()": lambda name: self.is_icon(to_text(name), game.home),
+            "lowink": finish.low_ink,
+            "iscolour()": lambda name: plain_colour(to_text(name)) is not None,
             "isphoto()": self._is_photo,
             "plain()": lambda value: escaped(to_text(value)),
         }
@@ -58,8 +63,11 @@ class Faces:
 
     @property
     def findings(self) -> list[Finding]:
-        fonts = (f"{face}, so the nearest one is used" for face in self.shaper.missing_faces)
-        return [*self.library.notes, *self._warnings, *(Finding("warning", f) for f in fonts)]
+        return [
+            *self.library.notes,
+            *self._warnings,
+            *(Finding("warning", f) for f in self.shaper.warnings),
+        ]
 
     def symbol(self, name: str, home: Home, as_icon: bool = True) -> Symbol:
         if themed := self.game.theme.symbols.get(key_of(name)):
@@ -127,8 +135,8 @@ class Faces:
             return self.die_face(component, one, 4, outline)
         outline = outline or component.outline
         memory = self._memory.setdefault((component.name, side, outline), {})
-        others = (v for key, v in one.record.items() if key != "colour" and not is_blank(v))
-        own = {"piece.label": next(others, ""), "piece.values": one.record}
+        labels = [v for key, v in one.record.items() if key not in _PICTURED and not is_blank(v)]
+        own = {"piece.labels": labels, "piece.values": one.record}
         names = one.record | _facts(component, outline) | own
         for columns, faces in memory.items():
             if face := faces.get(_signature(names, columns)):
@@ -141,7 +149,7 @@ class Faces:
         scope = WatchedScope(names, self.scope)
         self._drawing.append((one.id, side))
         try:
-            face = self.draw(layout, scope, outline, component.safe, component.grid, one)
+            face = self.draw(layout, scope, outline, component.safe, component.grid, one, side)
         finally:
             self._drawing.pop()
         columns = tuple(sorted(scope.read))
@@ -162,8 +170,10 @@ class Faces:
         safe: float = 0.0,
         grid: Grid | None = None,
         one: Piece | None = None,
+        side: str = "front",
     ) -> Face:
         context = Context(self, outline, safe, grid)
+        context.is_back = side == "back"
         # Text on a token is its whole content; on anything larger it is for reading.
         is_small = max(outline.box.size) <= 45
         size = context.area.safe.height * 0.7 if is_small else 9 * POINT

@@ -129,11 +129,11 @@ class Flow(Item, kinds=("row", "column")):
                 longest = max(soft, key=lengths.__getitem__)
                 lengths[longest] = max(lengths[longest] - over, 0)
             elif over > 0.05 and fill:
-                raise InputError(
-                    f"What is in this {self.element.kind} needs {over:.1f} mm more room.",
-                    "Make its elements smaller or fewer, or give it more room.",
-                    self.element.at,
-                )
+                cause = f"what the layout's {self.element.kind} holds needs {over:.1f} mm more room"
+                if not self.context.finish.draft:
+                    fix = "Make its elements smaller or fewer, or the piece larger."
+                    raise InputError(f"{cause.capitalize()}.", fix, self.element.at)
+                self.context.warn(cause, "")
         return _grown(lengths, grows, free) if fill or axis == ACROSS else lengths
 
     def _kept(self, child: Item, room: Size) -> float:

@@ -150,32 +150,39 @@ def background(item: Item, frame: Frame) -> list[Node]:
         fill.average if isinstance(fill, Gradient) else fill if isinstance(fill, Colour) else None
     )
     size = frame.box.width * frame.box.height * context.matrix.magnification**2
-    if context.finish.low_ink and size > _WORTH_SAVING:
-        return _saved(item, frame, path, colour)
+    shape = Shape(path, fill, None, frame.even_odd)
+    exact = None if frame.is_plain and context.matrix.b == 0 else shape
+    if context.finish.low_ink and not item.style.is_solid:
+        if size > _WORTH_SAVING:
+            return _saved(item, frame, shape, colour)
+        was = context.ground_at(frame.box.centre).was
+        if was and colour and colour.luminance > 0.75:  # it stood out only by what was behind it
+            shape = shape._replace(stroke=Stroke(was, 0.2))
     if colour:
-        context.cover(frame.box, colour, frame.outline.is_circle)
-    return [Shape(path, fill, None, frame.even_odd)]
+        context.cover(frame.box, colour, exact)
+    return [shape]
 
 
-def _saved(item: Item, frame: Frame, path: Path, colour: Colour | None) -> list[Node]:
+def _saved(item: Item, frame: Frame, shape: Shape, colour: Colour | None) -> list[Node]:
     """A broad fill as white, with a line in its colour so that the colour still tells."""
     context = item.context
     if colour is None or colour.alpha < 0.5:
         return []
     is_pale = colour.luminance > 0.75
     was = context.ground_at(frame.box.centre).was if is_pale else colour._replace(alpha=1.0)
-    context.cover(frame.box, WHITE, frame.outline.is_circle, was or context.theme.palette["ink"])
-    nodes: list[Node] = [Shape(path, WHITE, None, frame.even_odd)]
-    if not is_pale:
-        is_whole = context.trim is not None and frame.box == context.trim
-        line = context.area.safe_outline.offset(0.7).path if is_whole else path
+    context.cover(frame.box, WHITE, shape, was or context.theme.palette["ink"])
+    nodes: list[Node] = [shape._replace(fill=WHITE)]
+    is_whole = context.trim is not None and frame.box == context.trim
+    # A line near a back's edge would drift, and mark the card.
+    if not is_pale and not (is_whole and context.is_back):
+        line = context.area.safe_outline.offset(0.7).path if is_whole else shape.path
         nodes.append(Shape(line, None, Stroke(colour, 0.8 if is_whole else 0.4)))
     return nodes
 
 
 def border(item: Item, frame: Frame) -> list[Node]:
     colour = item.colour("stroke")
-    if colour and item.context.finish.low_ink:
+    if colour and item.context.finish.low_ink and not item.style.is_solid:
         colour = item.context.ink(colour, frame.box.centre)
     stroke = stroke_of(item, colour, frame.box)
     if stroke and frame.is_free:

@@ -18,7 +18,6 @@ from pnp.model.values import (
     Length,
     Value,
     is_blank,
-    is_true,
     key_of,
     maybe_number,
     to_length,
@@ -61,6 +60,8 @@ class Item:
             home = fields["font"].home
             family = fields["font"].read(lambda v: context.faces.family(to_text(v), home), scope)
             self.style = self.style._replace(family=family)
+        if "solid" in fields:
+            self.style = self.style._replace(is_solid=bool(self.get("solid", to_switch)))
         self.shape_name = ""
         if "shape" in fields and not isinstance(fields["shape"].content, dict):
             self.shape_name = (self.get("shape", to_text) or "").lower()
@@ -265,7 +266,7 @@ def expand(elements: Iterable[Element], scope: Scope, context: Context, style: S
         if context.budget < 0:
             raise InputError("This layout draws too many elements.", "Repeat fewer.", element.at)
         for local in scopes:
-            if "when" not in fields or is_true(fields["when"].evaluate(local)):
+            if "when" not in fields or fields["when"].holds(local):
                 local = bound(local, bindings(fields["with"])) if "with" in fields else local
                 items.append(Item.kinds[element.kind](element, local, context, style))
     return items

@@ -26,7 +26,7 @@ _UPRIGHT = {
 }
 
 
-def covering(source: Box, box: Box, focus: Point, zoom: float) -> Box:
+def covering(source: Box, box: Box, focus: Point, zoom: float, is_free: bool = False) -> Box:
     """Where the whole of `source` lies when it covers `box`, with `focus` as central as can be."""
     scale = max(box.width / source.width, box.height / source.height) * zoom
     size = source.width * scale, source.height * scale
@@ -34,7 +34,8 @@ def covering(source: Box, box: Box, focus: Point, zoom: float) -> Box:
     for axis in (0, 1):
         spare = box.size[axis] - size[axis]
         wanted = box.size[axis] / 2 - focus[axis] * size[axis]
-        corner.append(box[axis] + (spare / 2 if spare > 0 else min(max(wanted, spare), 0)))
+        held = spare / 2 if spare > 0 else min(max(wanted, spare), 0)
+        corner.append(box[axis] + (wanted if is_free else held))
     return Box(corner[0], corner[1], *size)
 
 
@@ -63,7 +64,7 @@ def draw_photo(
         pixels = max(round(crop.width * scale), 1), max(round(crop.height * scale), 1)
         return Image(Bitmap(picture, crop, pixels, tint), shown)
 
-    if not picture.printable_jpeg or dpi > 2 * context.finish.dpi:
+    if tint or not picture.printable_jpeg or dpi > 2 * context.finish.dpi:
         return [resampled(wanted)]
     upright = Matrix(*_UPRIGHT[picture.orientation]).then(Matrix.onto(_UNIT, whole))
     untouched = Group(

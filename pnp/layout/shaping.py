@@ -14,7 +14,7 @@ from pnp.model.art import Drawing, Symbol, aspect
 from pnp.model.scene import Font, Word
 from pnp.model.theme import Family
 from pnp.read.fonts import pick
-from pnp.read.stock import stock
+from pnp.read.icons import sign_icon
 from pnp.read.theme import lacking
 from pnp.read.typeface import typeface
 
@@ -54,10 +54,13 @@ class Run(NamedTuple):
 class Shaper:
     """Shapes each word once for each voice."""
 
-    def __init__(self, fallbacks: tuple[Family, ...], sign: Callable[[str], Symbol]) -> None:
+    def __init__(
+        self, fallbacks: tuple[Family, ...], sign: Callable[[str], Symbol], is_draft: bool
+    ) -> None:
         self.fallbacks = fallbacks
         self.sign = sign
-        self.missing_faces: dict[str, str] = {}
+        self.is_draft = is_draft
+        self.warnings: dict[str, None] = {}
         self._words: dict[tuple[Voice, int], dict[str, list[Atom]]] = {}
 
     def run(self, paragraph: Paragraph, voice: Voice, icon: Callable[[str], Symbol]) -> Run:
@@ -117,7 +120,8 @@ class Shaper:
         font, is_right = pick(voice.family, voice.weight, voice.italic)
         if not is_right:
             face = " ".join(filter(None, ("bold" * (voice.weight >= 600), "italic" * voice.italic)))
-            self.missing_faces[f"{voice.family.name} has no {face or 'regular'} face"] = ""
+            lacks = f"{voice.family.name} has no {face or 'regular'} face"
+            self.warnings[f"{lacks}, so the nearest one is used"] = None
         return font
 
     def _font_for(self, letters: str, voice: Voice) -> Font | None:
@@ -140,11 +144,16 @@ class Shaper:
             clusters.append(clusters.pop() + letter if joins else letter)
         for font, group in itertools.groupby(clusters, lambda c: self._font_for(c, voice)):
             letters = "".join(group)
-            for letter in (c for c in letters if font is None and c not in stock("signs")):
-                if not self._font_for(letter, voice) or len(letters) == 1:
-                    raise lacking(letter, voice.family)
-            if font is None and not all(letter in stock("signs") for letter in letters):
-                raise lacking(letters[-1], voice.family)
+            unknown = [] if font else [letter for letter in letters if not sign_icon(letter)]
+            if unknown:
+                error = lacking(
+                    next((c for c in unknown if not self._font_for(c, voice)), unknown[-1]),
+                    voice.family,
+                )
+                if not self.is_draft:
+                    raise error
+                self.warnings[f"{error.cause.rstrip('.')}; a ? stands in"] = None
+                font, letters = self._font_for("?", voice), "?" * len(letters)
             yield font, letters
 
 

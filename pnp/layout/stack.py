@@ -10,7 +10,7 @@ from pnp.layout.frame import Frame
 from pnp.layout.item import ACROSS, DOWN, Item, bound, expand, to_length_pair
 from pnp.model.errors import InputError, suggest
 from pnp.model.game import Layout
-from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.geometry import IDENTITY, Box, Matrix, Size
 from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.scene import Group, Node
@@ -67,7 +67,13 @@ def _place(item: Item, area: Area) -> Box:
             width = min(width, wide) if x_is_pinned else wide
         if item.wanted(DOWN) is None:
             height = min(height, tall) if y_is_pinned else tall
-    return Box(x - across * width, y - down * height, width, height)
+    box, trim = Box(x - across * width, y - down * height, width, height), item.context.trim
+    is_content = item.element.kind in ("text", "icon") and item.context.matrix is IDENTITY
+    if trim and is_content and not trim.grown(-0.01).covers(box.centre):
+        item.context.warn(
+            f"this {item.element.kind} lies off the edge of the piece", item.element.at
+        )
+    return box
 
 
 def _to_view(value: Value) -> Size:

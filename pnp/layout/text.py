@@ -36,6 +36,8 @@ class Overflow(InputError):
 
 
 def _to_type_size(value: Value) -> Length:
+    if isinstance(value, int | float):
+        raise InputError(f'"{to_text(value)}" has no unit.', f"Write {to_text(value)}pt.")
     length = to_length(value)
     if length.of(100) < 0.1:
         raise InputError(f"Type of {length} cannot be read.", "Give a size such as 9pt.")
@@ -151,7 +153,9 @@ class TextItem(Item, kinds=("text",)):
         column = re.fullmatch(rf"\$({NAME})", str(self.fields["text"].content))
         fix = f"Shorten it, or give the text more room in {self.element.at}."
         if self.fields["text"].home.root == built_in("templates").resolve():
-            fix = "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
+            fix = (
+                "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
+            )
         return Overflow(
             f"its {column[1] if column else 'text'} does not fit, "
             f"even at {decimal(size / POINT, 1)} pt ({amount}).",
@@ -171,8 +175,9 @@ class TextItem(Item, kinds=("text",)):
             return draw_symbol(context, symbol, outline_in("rectangle", place), colour, inline=True)
 
         nodes: list[Node] = []
+        has_list = any(line.indent for line in block.lines)
         for line in block.lines:
-            side = "start" if line.indent else align  # a list's markers must line up
+            side = "start" if has_list else align  # markers must line up, and so must the rest
             flips = line.right_to_left and side in ("start", "end")
             share = 1 - SHARES[side] if flips else SHARES[side]
             x = box.x + (box.width - line.width * size) * share

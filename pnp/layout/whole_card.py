@@ -18,8 +18,11 @@ _BLEED_DPI = 100
 def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> list[Node]:
     shown = context.bled(box)
     turn = Matrix()
+    # A picture that lies on its side is turned.
     if (aspect(art) - 1) * (box.width - box.height) < 0 and abs(aspect(art) - 1) > 0.05:
-        turn = Matrix.turn(90, box.centre)  # a picture that lies on its side
+        turn = Matrix.turn(
+            -90 if context.is_back else 90, box.centre
+        )  # so their tops share an edge
         box, shown = turn.bounds(box), turn.bounds(shown)
     source = art.canvas if isinstance(art, Drawing) else Box(0, 0, *art.picture.pixels)
     bleed = bleed_in(aspect(art), box.size)

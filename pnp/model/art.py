@@ -80,6 +80,7 @@ def _tint(shape: Shape, colour: Colour) -> Shape:
 class Photo(NamedTuple):
     picture: Picture
     one_colour: bool = False
+    close_up: Picture | None = None  # of a drawing that is small on its page, for use as an icon
 
 
 class Lettering(NamedTuple):
@@ -100,6 +101,7 @@ class Symbol(NamedTuple):
     focus: Point = (0.5, 0.5)
     zoom: float = 1.0
     source: str = ""  # the file or the word that it came from
+    is_on_paper: bool = False  # a scan, whose white may be carried on past its edge
 
 
 def aspect(art: Art) -> float:

@@ -161,6 +161,13 @@ class Matrix(NamedTuple):
             *other.apply((e, f)),
         )
 
+    def inverse(self) -> Matrix:
+        a, b, c, d, e, f = self
+        det = a * d - b * c or 1e-12
+        return Matrix(
+            d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
+        )
+
     def apply(self, point: Point) -> Point:
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f

@@ -45,6 +45,15 @@ class Word:
     glyphs: tuple[Glyph, ...]
     width: float
     key: str
+    right_to_left: bool = False
+
+
+class Ink(NamedTuple):
+    """What is not clear in a picture, in pixels. `reach` is measured from the middle of `box`."""
+
+    box: Box
+    reach: float
+    is_one_colour: bool
 
 
 class Picture(NamedTuple):
@@ -56,11 +65,12 @@ class Picture(NamedTuple):
     pixels: tuple[int, int]
     printable_jpeg: bool = False  # sRGB, so its bytes can be used as they are
     orientation: int = 1  # EXIF's: how those bytes must be turned
-    reach: float | None = None  # if it has a clear background: pixels from its centre to its ink
+    ink: Ink | None = None  # if it has a clear background
+    dpi: float = 0.0  # as the file states it
 
     @property
     def transparent(self) -> bool:
-        return self.reach is not None
+        return self.ink is not None
 
 
 class Rim(NamedTuple):

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pnp.model.errors import InputError, Place, located, nearest, suggest
-from pnp.model.values import Value, key_of, literal
+from pnp.model.values import Value, is_true, key_of, literal
 
 T = TypeVar("T")
 MISSING = object()
+_PLAINLY = ("yes", "no", "true", "false", "on", "off", "1", "0")
 
 
 class Scope:
@@ -96,6 +99,19 @@ class Setting:
         except InputError as error:
             raise located(error, self.at) from None
 
+    def holds(self, scope: Scope) -> bool:
+        """As a condition. Mere text would always be true, so it is refused."""
+        text = self.text().strip()
+        if self.formula is None and text.lower() in _PLAINLY:
+            return is_true(text)
+        if not _is_one_expression(text):
+            inside = re.sub(r"[${}]", "", text)
+            raise self.error(
+                "This is text, not a condition.",
+                f'Write "${{{inside}}}", with any word that is not a name in single quotes.',
+            )
+        return is_true(self.evaluate(scope))
+
     def text(self) -> str:
         """Just as typed, with nothing substituted."""
         if isinstance(self.content, str):
@@ -141,6 +157,11 @@ class Setting:
 
 
 Fields = dict[str, Setting]
+
+
+@lru_cache(maxsize=1024)
+def _is_one_expression(text: str) -> bool:
+    return bool(re.fullmatch(r"\$[\w.-]+|\$\{(?:'[^']*'|\"[^\"]*\"|[^}'\"])*\}", text))
 
 
 def _mend_key(key: str, setting: Setting, allowed: Collection[str]) -> str:

@@ -90,7 +90,9 @@ def maybe_number(value: Value) -> float | None:
 def to_number(value: Value) -> float:
     number = maybe_number(value)
     if number is None or not abs(number) < 1e18:
-        raise InputError(f"{quoted(value)} is not a number.", "Write it in digits, such as 2.")
+        is_a_sum = isinstance(value, str) and re.search(r"\w ?[*/+] ?\w| - ", value)
+        fix = f'For a sum, write "${{{value}}}".' if is_a_sum else "Write it in digits, such as 2."
+        raise InputError(f"{quoted(value)} is not a number.", fix)
     return number
 
 

@@ -12,8 +12,7 @@ from pnp.model.findings import Finding
 from pnp.model.source import Home
 from pnp.model.values import key_of
 from pnp.read.files import listing, look_for, missing, shown
-from pnp.read.icons import asset_names, icon, icon_key, icon_names
-from pnp.read.stock import stock
+from pnp.read.icons import asset_names, icon, icon_key, icon_names, sign_icon
 
 SUFFIXES: tuple[str, ...] = (
     ".svg",
@@ -59,7 +58,8 @@ class Library:
         if not file.suffix.lower().startswith(".svg"):
             from pnp.read.pictures import read_picture
 
-            return Photo(read_picture(file, name))
+            picture = read_picture(file, name)
+            return Photo(picture, bool(picture.ink and picture.ink.is_one_colour))
         from pnp.read.svg_art import read_svg
 
         art = read_svg(file, name, home)
@@ -78,7 +78,7 @@ class Library:
     def _search(self, name: str, home: Home, as_icon: bool) -> Art | None:
         if found := self.file_for(name, home, as_icon):
             return self.read(*found, as_icon)
-        name = stock("signs")[name].text() if name in stock("signs") else name
+        name = sign_icon(name) or name
         if asset := asset_names().get(icon_key(name)):
             from pnp.read.svg_art import read_asset
 
@@ -113,6 +113,14 @@ class Library:
         except InputError:
             return False
 
+    def verify(self) -> None:
+        """Decode each photo that has been read. Until then, only its header was."""
+        from pnp.read.pictures import decode
+
+        for art in self._files.values():
+            if isinstance(art, Photo):
+                decode(art.picture, 0.05)
+
     @property
     def files(self) -> list[Path]:
         """Those that have been read."""
@@ -122,7 +130,7 @@ class Library:
         """As `look_up`, but a letter or a number stands for itself, and anything else fails."""
         letters = [c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Cf")]
         own = as_icon and self.file_for(name, home, True)
-        if as_icon and not own and name not in stock("signs") and _is_lettering(name, letters):
+        if as_icon and not own and not sign_icon(name) and _is_lettering(name, letters):
             return Lettering(name)
         # An icon's name comes first, then a picture named without its ending.
         if art := self.look_up(name, home, as_icon) or self.look_up(name, home, False):
@@ -152,4 +160,6 @@ def _iconic(art: Art, as_icon: bool) -> Art:
         from pnp.read.svg_art import as_icon as convert
 
         return convert(art)
-    return art._replace(one_colour=False) if isinstance(art, Photo) and not as_icon else art
+    if isinstance(art, Photo):
+        return Photo(art.close_up or art.picture, art.one_colour) if as_icon else Photo(art.picture)
+    return art

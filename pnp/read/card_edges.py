@@ -52,6 +52,12 @@ def find_rim(picture: Picture) -> Rim:
     inner = Box(left, top, width - left - right, height - top - bottom)
     has_white_edge = _is_blank(blank, (left, middle_y[0], left + 1, middle_y[1]))
     radius = 0.0 if has_white_edge else _corner_radius(blank, inner)
+    if not radius and not has_white_edge:  # scanners and some exporters leave the corners black
+        dark = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
+            lambda v: 255 * (v < 30)
+        )
+        if not _is_blank(dark, (left, middle_y[0], left + 1, middle_y[1])):
+            radius = _corner_radius(dark, inner)
     # An edge that met a rim is blended with it, so step one pixel further in.
     inner = inner.grown(-1.5) if left or right or top or bottom or radius else inner
     scale = picture.pixels[0] / width

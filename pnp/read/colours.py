@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from functools import lru_cache
 
@@ -10,11 +11,20 @@ from pnp.model.paint import Colour
 from pnp.model.theme import Theme
 from pnp.model.values import Value, key_of, quoted, to_text
 
+_BASIC = dict.fromkeys(("white", "black", "grey", "pink", "teal", "purple", "orange"), "")
+_BASIC |= {"red": "#d02020", "green": "#209030", "blue": "#2040c0", "yellow": "#f5dd20"}
+_BASIC |= {"brown": "#7a4a22", "navy": "#101860", "sky blue": "#80c0f0"}
+
 
 def to_colour(value: Value, theme: Theme | None = None) -> Colour:
     """The theme's meaning of a name comes before the CSS one."""
     if isinstance(value, Colour):
         return value
+    if isinstance(value, list):
+        raise InputError(
+            f"{quoted(value)} is a list, not one colour.",
+            "For a piece of each, put it under `each`.",
+        )
     text = to_text(value)
     key = key_of(text)
     if theme and key in theme.colours:
@@ -28,6 +38,14 @@ def to_colour(value: Value, theme: Theme | None = None) -> Colour:
     match = nearest(key, [*(theme.colours | theme.palette if theme else ()), *colormap])
     fix = f'Did you mean "{match}"?' if match else 'Use a name such as teal, or "#1a7f6e".'
     raise InputError(f"{quoted(value)} is not a colour.", fix)
+
+
+def colour_name(text: str, colour: Colour) -> str:
+    """As it was typed, unless that was a code, which says nothing on a sheet of stickers."""
+    if re.fullmatch(r"[^\W\d_][\w -]*", text) and not re.fullmatch(r"[0-9a-fA-F]{6}", text):
+        return text
+    basics = {name: plain_colour(code or name) or colour for name, code in _BASIC.items()}
+    return min(basics, key=lambda name: math.dist(basics[name][:3], colour[:3]))
 
 
 @lru_cache(maxsize=1024)

@@ -11,13 +11,14 @@ from pnp.model.geometry import Box
 from pnp.model.grid import Grid
 from pnp.model.outline import SHAPES, Outline, outline_in
 from pnp.model.source import Fields, Scope, Setting
-from pnp.model.values import Length, Value, is_true, to_choice, to_mm, to_switch, to_text, to_whole
+from pnp.model.values import Length, Value, to_choice, to_mm, to_switch, to_text, to_whole
 from pnp.read.art import Library
 from pnp.read.document import parse_document
+from pnp.read.fronts import front_lines
 from pnp.read.grids import read_grid
 from pnp.read.layouts import Layouts
 from pnp.read.pieces import MOST_PIECES, read_pieces, single
-from pnp.read.roles import CARD_LAYOUTS, find_roles, front_lines
+from pnp.read.roles import CARD_LAYOUTS, find_roles
 from pnp.read.stock import to_size
 
 _KEYS = (
@@ -39,7 +40,7 @@ def read_component(
     copies = 1
     if "count" in fields:
         copies = fields["count"].read(lambda value: to_whole(value, 0, MOST_PIECES), scope)
-    if "when" in fields and not is_true(fields["when"].evaluate(scope)):
+    if "when" in fields and not fields["when"].holds(scope):
         copies = 0
     pieces = read_pieces(name, fields.get("pieces") or single(setting), copies, scope, notes)
 
@@ -75,13 +76,16 @@ def _front(
     kind: str, front: Setting | None, pieces: tuple[Piece, ...], layouts: Layouts, at: Setting
 ) -> Layout:
     """A card that only names a shared layout, or none, has its columns matched to the parts."""
-    name = front.content if front else "classic"
-    if kind != "card" or name not in CARD_LAYOUTS:
+    if kind != "card" or (front and front.content not in CARD_LAYOUTS):
         return layouts.read(front) if front else layouts.named(kind, at)
     rows = {id(piece.values): piece.values for piece in pieces}
     roles = find_roles(list(rows.values()), Library(at.home).knows)
     return layouts.read(
-        parse_document("\n".join(front_lines(roles, str(name))), "(the default front)", at.home)
+        parse_document(
+            "\n".join(front_lines(roles, front.text() if front else roles.layout)),
+            "(the default front)",
+            at.home,
+        )
     )
 
 

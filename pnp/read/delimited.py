@@ -8,6 +8,7 @@ import re
 
 from pnp.model.errors import InputError, Place
 from pnp.read.cells import Row
+from pnp.read.header import header_row
 
 _SEPARATORS = ",;\t|"
 
@@ -23,25 +24,29 @@ def split_rows(text: str, name: str) -> list[Row]:
 def _regularity(sample: str, separator: str) -> tuple[float, bool, int]:
     """The right separator splits the header, and splits every row alike."""
     try:
-        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
-        widths = [len(cells) for cells in reader if any(cell.strip() for cell in cells)]
+        reader = csv.reader(io.StringIO(_tight(sample, separator)), delimiter=separator)
+        rows = [cells for cells in reader if any(cell.strip() for cell in cells)]
     except csv.Error:
         return 0, False, 0
-    split = [width for width in widths if width > 1]
-    if not split:
-        return 0, False, 0
-    header = split[0]
-    fit = sum(1 if width == header else 0.5 if width < header else 0 for width in split)
+    widths = [len(cells) for cells in rows[header_row(rows) :]] if rows else [1]
+    header = widths[0]
+    if header == 1:
+        return 0, separator == ",", 0
+    fit = sum(1 if width == header else 0.5 if 1 < width < header else 0 for width in widths)
     # Commas also turn up in prose and decimals, so at a tie the rarer sign is the separator.
-    return fit / len(widths), separator != ",", header
+    return fit / len(rows), separator != ",", header
+
+
+def _tight(text: str, separator: str) -> str:
+    """Without the spaces round a quoted cell, which people type to line up columns."""
+    spaces = "[ \xa0]+" if separator == "\t" else "[ \t\xa0]+"
+    edge = re.escape(separator)
+    quoted_cell = rf'(?m)(^|{edge})(?:{spaces})?("(?:[^"]|"")*+")(?:{spaces})?(?={edge}|$)'
+    return re.sub(quoted_cell, r"\1\2", text)
 
 
 def _rows(text: str, separator: str, name: str) -> list[Row]:
-    spaces = "[ \xa0]+" if separator == "\t" else "[ \t\xa0]+"
-    # Spaces after a closing quote, as people type to line up columns.
-    edge = re.escape(separator)
-    quoted_cell = rf'(?m)(^|{edge})(?:{spaces})?("(?:[^"]|"")*+")(?:{spaces})?(?={edge}|$)'
-    text = re.sub(quoted_cell, r"\1\2", text)
+    text = _tight(text, separator)
     try:
         return _parse(text, separator, csv.QUOTE_MINIMAL, name)
     except InputError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -44,6 +45,11 @@ def parse_document(text: str, name: str, home: Home) -> Setting:
         return builder.document()
     except yaml.YAMLError as error:
         raise builder.explain(error) from None
+
+
+def as_yaml(text: str, is_literal: bool = True) -> str:
+    """A YAML string for this text. In a literal one, a `$` is only a dollar sign."""
+    return json.dumps(text.replace("$", "$$") if is_literal else text, ensure_ascii=False)
 
 
 def check_format(fields: Fields) -> None:
@@ -140,8 +146,8 @@ class _Builder:
         # A colour lost inside braces takes the closing brace with it, and fails lines later.
         lost = [
             i
-            for i in range(numbers[0])
-            if re.search(r"^[^#]*[{\[][^#]*[:,\[]\s*#[0-9a-fA-F]{3}", self.lines[i])
+            for i in range(numbers[0] + 1)
+            if re.search(r"^[^#]*(\[|[{\[][^#]*[:,])\s*#[0-9a-fA-F]{3}", self.lines[i])
         ]
         for number in lost + numbers:
             line, at = self.lines[number], Place(self.name, number + 1)

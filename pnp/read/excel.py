@@ -13,6 +13,7 @@ from zipfile import ZipFile
 from pnp.read.worksheet import (
     EPOCH_1900,
     EPOCH_1904,
+    PICTURE,
     UNCALCULATED,
     Contents,
     Merge,
@@ -55,6 +56,9 @@ def xlsx_sheets(data: bytes) -> list[Worksheet]:
         for (row, column), cell in formulas.items():
             if are_all_zero or (cell.value is None and cell.data_type not in ("s", "str")):
                 cells[row - 1, column - 1] = UNCALCULATED
+        if any("richData/" in part for part in parts):  # to older readers, such a cell is an error
+            values = {at for at, text in cells.items() if text == "#VALUE!"}
+            cells |= {(i, j): PICTURE for i, j in values if (i + 1, j + 1) not in formulas}
         ranges = (merged.bounds for merged in sheet.merged_cells.ranges)
         merges = [
             Merge(top - 1, left - 1, bottom - 1, right - 1) for left, top, right, bottom in ranges

@@ -14,13 +14,13 @@ from pnp.read.operators import OPERATORS, call, entry, member, short
 
 NAME = r"[^\W\d]\w*(?:-\w+)*"
 _STRING = r"'[^']*'|\"[^\"]*\""
-_PART = re.compile(rf"\$(?:(\$)|({NAME})|\{{((?:{_STRING}|[^}}'\"])*)\}}|(\{{))")
+_PART = re.compile(rf"\$(?:(\$)|({NAME}(?:\.{NAME})*)|\{{((?:{_STRING}|[^}}'\"])*)\}}|(\{{))")
 _TOKEN = re.compile(
     rf"\s*(?:(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?P<unit>%|[a-z]+)?)|\$?(?P<name>{NAME})"
     rf"|(?P<string>{_STRING})|(?P<sign>[=!<>]=|//|[-+*/<>=()\[\],.]))"
 )
 _LEVELS = (("==", "=", "!=", "<", "<=", ">", ">=", "in"), ("+", "-"), ("*", "/", "//", "mod"))
-_KEYWORDS = {"if", "else", "and", "or", "not", "in", "mod"}
+KEYWORDS = {"if", "else", "and", "or", "not", "in", "mod"}
 _CONSTANTS = {"true": True, "false": False}
 # `game.name` is one name, so that a column called Game cannot hide it.
 _OWNERS = ("game", "piece", "pnp")
@@ -38,7 +38,7 @@ def compile_text(text: str) -> Formula:
         if unclosed:
             raise InputError("A ${ is never closed.", "Add the }, or write $$ for a dollar sign.")
         parts.append(text[end : match.start()])
-        parts.append(dollar or (_variable(name) if name else _Parser(expression).whole()))
+        parts.append(dollar or (_dotted(name) if name else _Parser(expression).whole()))
         end = match.end()
     parts = [part for part in (*parts, text[end:]) if part != ""]
     if len(parts) == 1 and not isinstance(parts[0], str):
@@ -46,6 +46,26 @@ def compile_text(text: str) -> Formula:
     return lambda scope: short(
         "".join([part if isinstance(part, str) else to_text(part(scope)) for part in parts])
     )
+
+
+def _dotted(text: str) -> Formula:
+    """`$cell.number` is an entry, but `$name.png` is a value and an ending."""
+    name, *parts = text.split(".")
+    if not parts:
+        return _variable(name)
+    if name in _OWNERS and parts[0] not in ("png", "svg", "jpg"):
+        return _Parser(text).whole()
+    first = _variable(name)
+
+    def evaluate(scope: Scope) -> Value:
+        value = first(scope)
+        for number, part in enumerate(parts):
+            if not isinstance(value, dict | list):
+                return ".".join([to_text(value), *parts[number:]])
+            value = member(value, part)
+        return value
+
+    return evaluate
 
 
 def _variable(name: str) -> Formula:
@@ -102,7 +122,7 @@ class _Parser:
                 raise self.error(f'"{source[position:].strip()[0]}" means nothing')
             kind = next(k for k in ("number", "name", "string", "sign") if match[k])
             text = match[kind]
-            self.tokens.append(("sign" if text in _KEYWORDS else kind, text))
+            self.tokens.append(("sign" if text in KEYWORDS else kind, text))
             position = match.end()
             if len(self.tokens) > _MOST_TOKENS:
                 raise self.error("There is too much", "Name parts of it with `with`.")

@@ -16,7 +16,7 @@ from pnp.model.game import Component, Game
 from pnp.model.source import Fields, Scope, Setting, owned
 from pnp.model.values import key_of, to_text
 from pnp.read.art import Library, is_picture
-from pnp.read.bare import from_pictures, from_table, pictures_in
+from pnp.read.bare import from_table
 from pnp.read.catalogue import built_in_games
 from pnp.read.components import as_records, read_component
 from pnp.read.document import check_format, parse_document, read_document
@@ -24,12 +24,15 @@ from pnp.read.files import built_in, home_of, listing, missing
 from pnp.read.functions import FUNCTIONS, theme_functions
 from pnp.read.layouts import Layouts
 from pnp.read.options import read_options, read_players
+from pnp.read.picture_folder import FRONTS, from_pictures, pictures_in
 from pnp.read.rules import read_rule
+from pnp.read.slips import theme_slips
 from pnp.read.slots import declared_slots, inferred_slots
 from pnp.read.table import SUFFIXES
 from pnp.read.theme import Wishes, build_theme
 from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of, stacked
 
+_UNWRITTEN = "(the game.yaml that `pnp new` would write)"
 _ABOUT = ("description", "credit", "time", "age", "needs")
 _KEYS = (
     *("format", "name", *_ABOUT, "players", "options", "values", "theme", "symbols", "colours"),
@@ -66,7 +69,7 @@ def find_game(name: str) -> Path:
             for entry in listing(path)
             if entry.lower().endswith(SUFFIXES) and not entry.lower().endswith(".txt")
         ]
-        if (pictures_in(path) or pictures_in(path, ("front", "fronts"))) and not tables:
+        if (pictures_in(path) or pictures_in(path, FRONTS)) and not tables:
             return path
         fix = (
             f"Name the spreadsheet: {Path(name, tables[0])}"
@@ -103,8 +106,12 @@ def read_game(path: Path, choices: Choices) -> tuple[Game, Library]:
         return game_from(read_document(path, home_of(path)), path, choices)
     home = home_of(path if is_table else path / "game.yaml")
     bare = from_table(path, home, choices.sheet) if is_table else from_pictures(home.base, home)
-    document = parse_document(bare.text, "(the game file that `pnp new` would write)", home)
-    game, library = game_from(document, path, choices)
+    try:
+        game, library = game_from(parse_document(bare.text, _UNWRITTEN, home), path, choices)
+    except InputError as error:
+        if (error.at or "").startswith(_UNWRITTEN):
+            error.at = "--set" if choices.options else path.name
+        raise
     return replace(game, notes=(*game.notes, *bare.notes), generated=bare.text), library
 
 
@@ -125,6 +132,9 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
     chosen = _chosen(choices.theme)
     layouts = _layouts(stacked([*layers, *chosen]), fields, scope)
     notes: list[Finding] = []
+    if chosen:
+        known = [layer._replace(is_built_in=True) for layer in layers]
+        notes += theme_slips([*known, *chosen], _layouts(layers, fields, scope).names())
     components: dict[str, Component] = {}
     for key, setting in fields["components"].entries().items():
         components[key] = read_component(key, setting, layouts, scope, notes)
@@ -140,6 +150,11 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
     }
     # A game that declares no symbols keeps its own, unless the user asks for another theme.
     layers = [_without(layer, {"symbols", "colours"} - set(fields)) for layer in layers] + chosen
+    if chosen and chosen[-1].is_built_in:  # a new look, but the game's own pictures stay
+        own = (layer for layer in layers if not layer.is_built_in)
+        layers += [
+            Layer({k: v for k, v in f.items() if k in ("symbols", "wild")}, False) for f, _ in own
+        ]
     library = Library(document.home)
     theme = build_theme(stacked(layers), slots, choices.wishes, library)
     outermost.names |= theme.palette | theme_functions(theme)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from pnp.model.errors import InputError
 from pnp.model.geometry import Sides
 from pnp.model.grid import Grid, rows_grid
@@ -50,12 +52,20 @@ def read_grid(setting: Setting, scope: Scope) -> Grid:
 def _rows(kind: str, value: Value) -> list[tuple[int, float]]:
     """Each row's length and indent."""
     if isinstance(value, dict) and list(value) == ["rows"]:
-        return _centred(value["rows"])
+        rows = _centred(value["rows"])
+        # Hexagons cannot lie point to point, so a row in line with the last is set off by half.
+        for i in range(1, len(rows) if kind == "hexagonal" else 0):
+            if not (rows[i][1] - rows[i - 1][1]) % 1:
+                rows[i] = rows[i][0], rows[i][1] + 0.5
+        return rows
+    if isinstance(value, str) and re.fullmatch(r"\d+\s*[x×]\s*\d+", value):
+        value = re.split("[x×]", value)
+        kind = "square" if kind == "circles" else kind
     if kind == "circles" and isinstance(value, list):
         return _centred(value)
     if isinstance(value, list) and len(value) == 2:
-        columns, rows = (to_whole(n, 1, 1000) for n in value)
-        return [(columns, row % 2 / 2 if kind == "hexagonal" else 0) for row in range(rows)]
+        across, down = (to_whole(n, 1, 1000) for n in value)
+        return [(across, row % 2 / 2 if kind == "hexagonal" else 0) for row in range(down)]
     if isinstance(value, list | dict):
         raise InputError(
             "This is not a grid's size.", "Write [columns, rows], or {rows: [3, 4, 3]}."

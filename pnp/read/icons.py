@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +13,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import BLACK
 from pnp.model.scene import Font, Shape
 from pnp.read.files import built_in
+from pnp.read.stock import stock
 from pnp.read.typeface import typeface
 
 
@@ -45,6 +47,18 @@ def icon(name: str) -> Drawing | None:
         return None
     path = font.outline(glyph).transformed(Matrix.scale(100))
     return Drawing((Shape(path, BLACK),), Box(*path.bounds), one_colour=True)
+
+
+@cache
+def sign_icon(sign: str) -> str | None:
+    """The icon that stands in for a sign or an emoji that fonts lack."""
+    sign = sign.removesuffix("\ufe0f")
+    if sign in stock("signs"):
+        return stock("signs")[sign].text()
+    if len(sign) != 1 or unicodedata.category(sign) != "So" or ord(sign) < 0x2600:
+        return None
+    name = icon_key(unicodedata.name(sign, "")).removesuffix("-face")
+    return name if name in _codes() or name in asset_names() else None
 
 
 @cache

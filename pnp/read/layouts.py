@@ -27,7 +27,7 @@ _PLACING = ("x", "y", "at", "anchor")
 _COMMON = (
     *("id", "when", "repeat", "as", "with", *_PLACING, "width", "height", "size", "grow", "keep"),
     *("margin", "padding", "offset", "rotate", "opacity", "colour", "font"),
-    *("shape", "fill", "stroke", "stroke-width", "dash", "radius", "clip"),
+    *("shape", "fill", "stroke", "stroke-width", "dash", "radius", "clip", "solid"),
 )
 _CONTAINERS = ("row", "column", "stack", "cells")
 _EVERY_KEY = {*_OWN_KEYS, *_COMMON, *(key for keys in _OWN_KEYS.values() for key in keys)}
@@ -76,6 +76,9 @@ class Layouts:
         for name, setting in layouts.entries().items():
             versions = self._versions.setdefault(name.lower(), [])
             versions.append(setting)
+
+    def names(self) -> list[str]:
+        return list(self._versions)
 
     def all(self) -> dict[str, Layout]:
         return {name: self.read(versions[-1]) for name, versions in self._versions.items()}

@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 
 from pnp.model.errors import InputError, Place
 from pnp.model.geometry import Box
-from pnp.model.scene import Bitmap, Picture, digest
+from pnp.model.scene import Bitmap, Ink, Picture, digest
 from pnp.read.files import read_bytes
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # never EPS, which runs a program
@@ -28,9 +28,14 @@ def read_picture(source: Path | bytes, name: str) -> Picture:
     with _open(data, name) as image:
         try:
             orientation = image.getexif().get(_ORIENTATION, 1) if "exif" in image.info else 1
-            reach = _reach(image)
+            ink = _ink(image, orientation)
         except Exception:
             raise _damaged(name) from None
+        if ink and not ink.reach:
+            raise InputError(
+                "This picture is wholly transparent.", "Save it again with its art showing.", name
+            )
+        dpi = float(image.info.get("dpi", (0,))[0] or 0)
         width, height = image.size
         as_it_is = (
             image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") and _is_srgb(image)
@@ -43,7 +48,8 @@ def read_picture(source: Path | bytes, name: str) -> Picture:
         size,
         as_it_is,
         orientation if orientation in range(1, 9) else 1,
-        reach,
+        ink,
+        dpi,
     )
 
 
@@ -87,18 +93,37 @@ def _damaged(name: str) -> InputError:
     )
 
 
-def _reach(image: Image.Image) -> float | None:
+def _ink(image: Image.Image, orientation: int) -> Ink | None:
     if not image.has_transparency_data or image.mode.startswith("I"):
         return None
-    alpha = (image if image.mode == "RGBA" else image.convert("RGBA")).getchannel("A")
-    if not any(alpha.histogram()[:250]):
-        return None  # screenshots have an alpha channel and use none of it
+    image = ImageOps.exif_transpose(image) if orientation > 1 else image
+    image = image if image.mode == "RGBA" else image.convert("RGBA")
+    alpha = image.getchannel("A")
+    left, top, right, bottom = edges = alpha.point(lambda a: 255 * (a > 8)).getbbox() or (
+        0,
+        0,
+        1,
+        1,
+    )
+    counts = alpha.crop(edges).histogram()
+    # Screenshots have an alpha channel, and use it for nothing, or for a border and corners.
+    if sum(counts[250:]) > 0.93 * image.width * image.height:
+        return None
     side = 48
-    sx, sy = image.width / side, image.height / side
-    inked = enumerate(alpha.resize((side, side), Image.Resampling.BOX).tobytes())
-    offsets = ((i % side - (side - 1) / 2, i // side - (side - 1) / 2) for i, a in inked if a > 8)
-    distances = (math.hypot((abs(x) + 0.5) * sx, (abs(y) + 0.5) * sy) for x, y in offsets)
-    return max(distances, default=max(image.size) / 2)
+    sx, sy = (right - left) / side, (bottom - top) / side
+    small = image.resize((side, side), Image.Resampling.BOX, edges).tobytes()
+    pixels = [
+        (divmod(i // 4, side), small[i : i + 4])
+        for i in range(0, len(small), 4)
+        if small[i + 3] > 8
+    ]
+    half = (side - 1) / 2
+    distances = (
+        math.hypot((abs(x - half) + 0.5) * sx, (abs(y - half) + 0.5) * sy) for (y, x), _ in pixels
+    )
+    solid = [pixel[:3] for _, pixel in pixels if pixel[3] > 60]
+    is_plain = all(min(pixel) > 235 for pixel in solid) or all(max(pixel) < 40 for pixel in solid)
+    return Ink(Box(left, top, right - left, bottom - top), max(distances, default=0.0), is_plain)
 
 
 def _is_srgb(image: Image.Image) -> bool:
@@ -130,8 +155,13 @@ def _decode(image: Image.Image, picture: Picture, scale: float) -> Image.Image:
         profile = None if _is_srgb(image) else image.info["icc_profile"]
         if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
             image = image.convert("I").point(lambda value: value / 257).convert("L")
+        exif = image.info.get("exif")
         if picture.transparent:
             image = image if image.mode == "RGBA" else image.convert("RGBA")
+        elif image.has_transparency_data:  # a clear border: what lies under it is undefined
+            image, clear = Image.new("RGB", image.size, "white"), image.convert("RGBA")
+            image.paste(clear, mask=clear)
+            image.info |= {"exif": exif} if exif else {}
         elif image.mode not in ("RGB", "L", "CMYK"):
             image = image.convert("RGB")
         if (factor := min(image.width // wanted[0], image.height // wanted[1])) > 1:

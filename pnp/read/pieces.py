@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,12 +12,15 @@ from pnp.model.errors import InputError, located
 from pnp.model.findings import Finding
 from pnp.model.game import Piece, Record
 from pnp.model.source import Scope, Setting
-from pnp.model.values import Value, is_true, key_of, to_text, to_whole
+from pnp.model.values import Value, key_of, to_text, to_whole
 from pnp.read.art import is_picture
 from pnp.read.files import find, shown
-from pnp.read.table import COUNT_COLUMNS, Entry, read_table
+from pnp.read.header import COUNT_COLUMNS
+from pnp.read.slips import piece_slips, slip_for
+from pnp.read.table import Entry, read_table
 
 MOST_PIECES = 50_000
+_WORDS = ("county", "country", "counter", "mount", "court", "fount", "account", "reach", "beach")
 
 
 def read_pieces(
@@ -29,6 +33,7 @@ def read_pieces(
         total += entry.copies * copies
         if max(total, len(entries)) > MOST_PIECES:
             raise _too_many(entry)
+    notes += piece_slips(entries)
     return to_pieces(component, entries, copies)
 
 
@@ -57,6 +62,8 @@ def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entr
     counts = [own.pop(key) for key in COUNT_COLUMNS if key in own]
     if len(counts) > 1:
         raise counts[1].error("The count is given twice.", "Remove one.")
+    for setting in (setting for key, setting in each.items() if key_of(key) in COUNT_COLUMNS):
+        raise setting.error("The count is inside `each`.", "Move it out, to stand beside `each`.")
     lists = {_name(key): _as_list(setting, scope) for key, setting in each.items()}
     for name in lists.keys() & own.keys():
         raise own[name].error(f'"{name}" is also in `each`.', "Remove one.")
@@ -65,7 +72,7 @@ def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entr
     for combination in itertools.product(*lists.values()):
         values = dict(zip(lists, combination, strict=True))
         local = Scope({key_of(name): value for name, value in values.items()}, scope)
-        if when and not is_true(when.evaluate(local)):
+        if when and not when.holds(local):
             continue
         for name, setting in own.items():
             values[name] = local.names[key_of(name)] = setting.evaluate(local)
@@ -90,11 +97,11 @@ def _check_commas(own: dict[str, Setting]) -> None:
                 f'"{name}" has no value.',
                 "Inside braces a comma ends a value. If this is part of one, put this in quotes.",
             )
-        if isinstance(setting.content, dict) and name != "each" and sorted(name) == sorted("each"):
-            raise setting.error(f'"{name}" is not a key that belongs here.', 'Did you mean "each"?')
-        if name in ("cuont", "conut", "cout", "coutn", "counts", "cont", "coumt", "cnt"):
+        meant = ("each",) if isinstance(setting.content, dict) else ("count",)
+        is_a_number = isinstance(setting.content, dict) or str(setting.content)[:1] in "0123456789$"
+        if is_a_number and name not in _WORDS and (match := slip_for(name, meant)):
             raise setting.error(
-                f'"{name}" is not a key that belongs here.', 'Did you mean "count"?'
+                f'"{name}" is not a key that belongs here.', f'Did you mean "{match}"?'
             )
 
 
@@ -102,7 +109,10 @@ def _as_list(setting: Setting, scope: Scope) -> list[Value]:
     value = setting.evaluate(scope)
     if isinstance(value, list):
         return value
-    raise setting.error("`each` needs a list here.", f"Write it in brackets: [{to_text(value)}].")
+    fix = f"Write it in brackets: [{to_text(value)}]."
+    if span := re.fullmatch(r"(\d+)\s*(?:[-–]|to|\.\.)\s*(\d+)", to_text(value)):
+        fix = f'For each number, write "${{range({span[1]}, {span[2]})}}".'
+    raise setting.error("`each` needs a list here.", fix)
 
 
 def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
@@ -121,7 +131,7 @@ def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[E
     notes += table.notes
     for entry in table.entries:
         local = Scope({key_of(name): value for name, value in entry.values.items()}, scope)
-        if "when" not in fields or is_true(fields["when"].evaluate(local)):
+        if "when" not in fields or fields["when"].holds(local):
             yield entry
 
 

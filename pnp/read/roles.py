@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -10,26 +9,26 @@ from typing import NamedTuple
 from pnp.model.values import Value, is_blank, key_of, to_text
 from pnp.read.art import is_picture
 from pnp.read.colours import plain_colour
-from pnp.read.expression import NAME
 
 CARD_LAYOUTS = ("classic", "modern", "full-art", "quote", "index")
 # In order of preference, with the usual words of a few other languages.
-_NAMES = {
-    "title": "name title cardname cardtitle card heading "
-    "nom titre titel nombre título nome naam название",
+NAMES = {
+    "title": "name title cardname cardtitle card heading front word "
+    "nom titre titel nombre título nome naam nazwa название 名前",
     "text": "text effect rules rulestext cardtext ability description desc body action prompt "
     "question texte effet effekt beschreibung texto efecto descripción testo effetto tekst текст",
     "flavour": "flavour flavor flavourtext flavortext quote lore",
-    "cost": "cost price mana manacost energy coût cout kosten coste costo custo стоимость",
+    "cost": "cost price mana manacost energy coût cout kosten coste costo custo koszt стоимость",
     "type": "type cardtype category kind class suit faction typ tipo soort тип",
     "picture": "picture image art artwork illustration photo icon img pic symbol "
     "file filename bild imagen",
     "colour": "colour couleur farbe",
     "back": "back backimage backpicture backart",
 }
-_OWN = {*_NAMES, "stats", "details"}
-_HUES = ("#2f5d73", "#a83a2c", "#2e7044", "#5b3a86", "#8a6410", "#a32f63", "#1f5f8b", "#4d5359")
 _SHORT = 7  # characters: a value that fits in a chip
+_MOST_CHIPS = 8
+
+_Column = list[str]  # its cells that are not empty
 
 
 class Roles(NamedTuple):
@@ -39,6 +38,8 @@ class Roles(NamedTuple):
     stats: list[str]
     details: list[str]
     types: list[str]
+    layout: str  # the shared front that suits them
+    has_words_back: bool
 
     def __str__(self) -> str:
         words = [f'{part} is "{column}"' for part, column in self.parts.items()]
@@ -46,114 +47,107 @@ class Roles(NamedTuple):
         return "; ".join([*words, *([f"also shown: {rest}"] if rest else [])])
 
 
+def is_known(column: str) -> bool:
+    names = (name for names in NAMES.values() for name in names.split())
+    return key_of(column).removesuffix("s") in (name.removesuffix("s") for name in names)
+
+
+def _mostly(values: _Column, test: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(test(value)) for value in values[:60]) > len(values[:60])
+
+
+def _length(value: str) -> int:
+    return len(re.sub(r":\w[\w/-]*:", "x", value))
+
+
+def _is_prose(values: _Column) -> bool:
+    return sum(map(len, values)) > 30 * len(values)
+
+
+def _is_words(values: _Column) -> bool:
+    return _mostly(values, re.compile(r"[^\W\d]").search)
+
+
+def _suits(part: str, values: _Column, is_art: Callable[[str], bool]) -> bool:
+    """Whether a column that is named for a part holds what that part can show."""
+    if part == "cost":
+        return max(map(_length, values)) <= 2 * _SHORT
+    if part == "picture":
+        return _mostly(values, lambda value: is_picture(value) or is_art(value))
+    if part == "colour":
+        return _mostly(values, plain_colour)
+    return part != "type" or max(map(_length, values)) <= 40
+
+
 def find_roles(rows: Sequence[dict[str, Value]], is_art: Callable[[str], bool]) -> Roles:
-    columns: dict[str, list[str]] = {}
+    columns: dict[str, _Column] = {}
     for row in rows:
         for name, value in row.items():
             columns.setdefault(name, []).extend([] if is_blank(value) else [to_text(value)])
-    free = {name: values for name, values in columns.items() if values}
-
-    def mostly(test: Callable[[str], object]) -> Callable[[list[str]], bool]:
-        return lambda values: 2 * sum(bool(test(v)) for v in values[:40]) > len(values[:40])
-
-    def within(length: int) -> Callable[[list[str]], bool]:
-        return lambda values: all(len(re.sub(r":\w[\w/-]*:", "x", v)) <= length for v in values)
-
-    suits: dict[str, Callable[[list[str]], bool]] = {
-        "cost": within(_SHORT),
-        "type": within(40),
-        "picture": mostly(lambda value: is_picture(value) or is_art(value)),
-        "back": mostly(is_picture),
-        "colour": lambda values: all(map(plain_colour, values)),
-    }
-    parts: dict[str, str] = {}
-
-    def take(part: str, candidates: Sequence[str]) -> None:
-        if part not in parts and candidates:
-            parts[part] = candidates[0]
-            del free[candidates[0]]
-
-    for part, names in _NAMES.items():
-        named = [column for name in names.split() for column in free if key_of(column) == name]
-        take(part, [column for column in named if suits.get(part, bool)(free[column])])
-    # What no name gave away is told by its content.
-    take("picture", [column for column, values in free.items() if mostly(is_picture)(values)])
-    prose = [column for column, values in free.items() if sum(map(len, values)) > 30 * len(values)]
-    words = [
-        c
-        for c, values in free.items()
-        if c not in prose and mostly(lambda v: re.search(r"[^\W\d]", v))(values)
-    ]
-    # What follows a named text, such as a question's answer, is no title.
-    before = list(columns)[: list(columns).index(parts["text"])] if "text" in parts else list(columns)
-    take("title", [c for c in words if c in before and (2 * len(set(free[c])) > len(free[c]) or "text" not in parts)])
-    take("text", sorted(prose, key=lambda column: -sum(map(len, free[column]))))
-    take("title", [] if "text" in parts else list(free))
+    columns = {name: values for name, values in columns.items() if values}
+    parts = _by_name(columns, is_art)
+    _by_content(columns, parts)
+    rest = [column for column in columns if column not in parts.values()]
+    # A colour is named as well as shown, for those who cannot tell it by eye.
+    is_named = "colour" in parts and any(value[0] != "#" for value in columns[parts["colour"]])
+    if is_named and parts.setdefault("type", parts["colour"]) != parts["colour"]:
+        rest.append(parts["colour"])
     stats = [
-        column for column, values in free.items() if within(_SHORT)(values) and len(column) <= 14
-    ][:8]
+        column
+        for column in rest
+        if max(map(_length, columns[column])) <= _SHORT
+        and len(column) <= 14
+        and _mostly(columns[column], re.compile(r"[\d:]|^.$").search)
+    ][:_MOST_CHIPS]
     types = {key_of(value): value for value in columns.get(parts.get("type", ""), [])}
-    ordered = {part: parts[part] for part in _NAMES if part in parts}
     return Roles(
-        ordered, stats, [column for column in free if column not in stats], list(types.values())
+        {part: parts[part] for part in NAMES if part in parts},
+        stats,
+        [column for column in rest if column not in stats],
+        list(types.values()),
+        _layout(columns, parts),
+        "back" in parts and not _mostly(columns[parts["back"]], is_picture),
     )
 
 
-def _quoted(text: str) -> str:
-    return json.dumps(text.replace("$", "$$"), ensure_ascii=False)
+def _by_name(columns: dict[str, _Column], is_art: Callable[[str], bool]) -> dict[str, str]:
+    parts = {}
+    for part, names in NAMES.items():
+        named = (column for name in names.split() for column in columns if key_of(column) == name)
+        if found := next((c for c in named if _suits(part, columns[c], is_art)), None):
+            parts[part] = found
+    return parts
 
 
-def _value_of(column: str, roles: Roles) -> str:
-    """The expression for a column. One that shares a part's name would be hidden by that part."""
-    is_hidden = key_of(column) in _OWN and roles.parts.get(key_of(column)) != column
-    name = re.sub(r"\s+", "-", column)
-    if (
-        re.fullmatch(NAME, name)
-        and not is_hidden
-        and name not in ("if", "else", "and", "or", "not", "in", "mod", "true", "false")
-    ):
-        return name
-    return f"piece.values['{key_of(column)}']"
+def _by_content(columns: dict[str, _Column], parts: dict[str, str]) -> None:
+    """Add the parts that no name gave away."""
 
+    def take(part: str, test: Callable[[str, _Column], object]) -> None:
+        free = (c for c, values in columns.items() if c not in parts.values() and test(c, values))
+        if part not in parts and (column := next(free, None)):
+            parts[part] = column
 
-def _reference(column: str, roles: Roles) -> str:
-    value = _value_of(column, roles)
-    return (
-        f"${value}"
-        if re.fullmatch(NAME, value)
-        else json.dumps(f"${{{value}}}", ensure_ascii=False)
+    take("picture", lambda _, values: _mostly(values, is_picture))
+    # What follows a named text, such as a question's answer, is no title.
+    order = list(columns)
+    early = order[: order.index(parts["text"])] if "text" in parts else order
+    take(
+        "title",
+        lambda c, v: c in early and _is_words(v) and not _is_prose(v) and 2 * len(set(v)) > len(v),
     )
+    longest = max(
+        (sum(map(len, v)) for c, v in columns.items() if c not in parts.values()), default=0
+    )
+    take("text", lambda _, values: _is_prose(values) and sum(map(len, values)) == longest)
+    if "text" not in parts:
+        take("title", lambda column, _: key_of(column) in ("value", "rank", "number"))
+        take("title", lambda _, values: _is_words(values))
+        take("title", lambda *_: True)
 
 
-def front_lines(roles: Roles, layout: str) -> list[str]:
-    """A `front` in YAML, as a user would have written it."""
-    lines = [f"extend: {layout}", "with:"]
-    for part in ("title", "text", "flavour", "cost", "type", "picture", "colour"):
-        if part in roles.parts:
-            lines.append(f"  {part}: {_reference(roles.parts[part], roles)}")
-        elif part == "colour" and roles.types:
-            lines.append("  hues:")
-            lines += [
-                f'    {_quoted(name).replace("$$", "$")}: "{_HUES[i % len(_HUES)]}"'
-                for i, name in enumerate(roles.types)
-            ]
-            lines.append("  colour: ${lookup(hues, type, 'accent')}")
-        else:
-            lines.append(f"  {part}: {'accent' if part == 'colour' else _quoted('')}")
-    for key, columns in (("stats", roles.stats), ("details", roles.details)):
-        lines.append(f"  {key}:" + " []" * (not columns))
-        lines += [
-            f"    - {{label: {_quoted(column)}, value: {_reference(column, roles)}}}"
-            for column in columns
-        ]
-    return lines
-
-
-def back_lines(roles: Roles) -> list[str]:
-    lines = ["extend: card-back"]
-    if "back" in roles.parts:
-        lines += [
-            "elements:",
-            f"  - {{image: {_reference(roles.parts['back'], roles)}, fit: card, size: 100%}}",
-        ]
-    return lines
+def _layout(columns: dict[str, _Column], parts: dict[str, str]) -> str:
+    titles = columns.get(parts.get("title", ""), [])
+    if "text" not in parts and _mostly(titles, lambda title: len(title) < 3 or title.isdigit()):
+        return "index"
+    is_only_words = {"picture", "cost"}.isdisjoint(parts) and not {"title", "text"} <= parts.keys()
+    return "quote" if is_only_words else "classic"

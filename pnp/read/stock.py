@@ -14,7 +14,7 @@ from pnp.model.geometry import Box, Size
 from pnp.model.outline import SHAPES, outline_in, size_of
 from pnp.model.source import Scope, Setting
 from pnp.model.stock import Labels, Paper
-from pnp.model.values import Length, Value, key_of, to_choice, to_mm, to_text, to_whole
+from pnp.model.values import Length, Value, key_of, to_choice, to_mm, to_number, to_text, to_whole
 from pnp.read.document import check_format, read_document
 from pnp.read.files import built_in, home_of
 
@@ -41,7 +41,12 @@ def to_pair(value: Value) -> Size | None:
     if isinstance(value, str) and (match := _PAIR.fullmatch(value.lower())):
         width, first, height, second = match.groups()
         if not first and not second:
-            raise InputError(f'"{value}" has no unit.', f"Write {width}x{height}mm, or use in.")
+            unit, other = (
+                ("in", "mm") if max(map(to_number, (width, height))) < 18 else ("mm", "in")
+            )
+            raise InputError(
+                f'"{value}" has no unit.', f"Write {width}x{height}{unit}, or use {other}."
+            )
         return Size(to_mm(width + (first or second)), to_mm(height + (second or first)))
     return None
 

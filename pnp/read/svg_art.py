@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from pnp.model.art import Drawing, Photo
 from pnp.model.errors import InputError
-from pnp.model.geometry import Box
+from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.scene import Shape
 from pnp.model.source import Home
@@ -56,7 +56,15 @@ def read_svg(file: Path, name: str, home: Home) -> Drawing | Photo:
     _frame(root, name, _FALLBACK)
     picture = read_picture(_render(serialise(root), name, fonts), name)
     inks = Image.composite(reference, Image.new("RGBA", reference.size), _solid(reference))
-    return Photo(picture, picture.transparent and len(inks.getcolors(2) or ()) == 2)
+    is_one_colour = picture.transparent and len(inks.getcolors(2) or ()) == 2
+    close_up = None
+    if picture.ink and max(picture.ink.box.size) < _FALLBACK / 2:
+        view = Box(*map(float, root.attrib["viewBox"].split()))
+        inked = Matrix.onto(Box(0, 0, *picture.pixels), view).bounds(picture.ink.box.grown(2))
+        root.set("viewBox", " ".join(map(str, inked)))
+        _frame(root, name, _FALLBACK // 2)
+        close_up = read_picture(_render(serialise(root), name, fonts), name)
+    return Photo(picture, is_one_colour, close_up)
 
 
 def as_icon(drawing: Drawing) -> Drawing:

@@ -57,13 +57,24 @@ def read_symbol(setting: Setting, library: Library) -> Symbol:
         art = Lettering(word) if "text" in fields else library.find(word, setting.home)
     except InputError as error:
         raise located(error, setting.at) from None
-    return Symbol(
+    symbol = Symbol(
         art,
         fields["name"].text() if "name" in fields else word if "text" in fields else _name(word),
         fields["focus"].read(to_focus, Scope({})) if "focus" in fields else (0.5, 0.5),
         fields["zoom"].read(to_zoom, Scope({})) if "zoom" in fields else 1.0,
         word,
     )
+    return symbol if "focus" in fields or "zoom" in fields else _framed(symbol)
+
+
+def _framed(symbol: Symbol) -> Symbol:
+    """A scan is moved and zoomed to show its drawing."""
+    if not isinstance(symbol.art, Photo) or symbol.art.picture.transparent:
+        return symbol
+    from pnp.read.scans import drawing_in
+
+    found = drawing_in(symbol.art.picture)
+    return symbol._replace(focus=found[0], zoom=found[1], is_on_paper=True) if found else symbol
 
 
 def _name(word: str) -> str:
@@ -93,14 +104,25 @@ def given_words(symbols: Sequence[str]) -> list[str]:
 
 def given_symbol(word: str, library: Library, home: Home) -> Symbol:
     """A path that the user types may lead anywhere."""
+    if word.lower().startswith("text:") and (words := word[5:].strip()):
+        return Symbol(Lettering(words), words, source=words)
+    if not is_picture(word) and Path(word).suffix and os.path.isfile(word):
+        raise InputError(
+            f'"{word}" is not a picture that pnp reads.',
+            "Export it as PNG, JPEG, WebP, HEIC or SVG.",
+        )
     if is_picture(word) and (os.path.exists(word) or not _in_game(word, library, home)):
         file = Path(word)
         if not os.path.exists(file):
             raise missing(word, file)
-        return Symbol(library.read(file, home_of(file), True), _name(word), source=word)
+        return _framed(Symbol(library.read(file, home_of(file), True), _name(word), source=word))
     if (len(word) > 3 and word.endswith(("/", "\\"))) or (os.path.isabs(word) and len(word) > 1):
         raise InputError(f'There is no folder or picture "{word}".', "Check its name.")
-    return Symbol(library.find(word, home), _name(word), source=word)
+    try:
+        return _framed(Symbol(library.find(word, home), _name(word), source=word))
+    except InputError as error:
+        error.fix += f". To print the word itself: text:{word}" * ("no icon" in error.cause)
+        raise
 
 
 def _in_game(word: str, library: Library, home: Home) -> bool:

@@ -7,19 +7,19 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.model.errors import InputError, Place
+from pnp.model.errors import InputError, Place, combined
 from pnp.model.findings import Finding
 from pnp.model.values import Shown, Value, key_of, literal, maybe_number, quoted
 from pnp.read.cells import Cells, Row, letters
 from pnp.read.delimited import split_rows
 from pnp.read.encoding import decode
 from pnp.read.files import read_bytes
-from pnp.read.worksheet import UNCALCULATED
+from pnp.read.header import count_columns, header_row
+from pnp.read.worksheet import PICTURE, UNCALCULATED
 
-COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
 SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
-_USUAL_COLUMNS = {*COUNT_COLUMNS, "name", "title"}
 _BROKEN = re.compile(r"#(N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+_MOST_FAULTS = 20
 _MOST_COPIES = 100_000
 
 
@@ -74,28 +74,35 @@ def _table(cells: Cells) -> Table:
     rows = [row for row in rows if any(row.cells)]
     if not rows:
         raise InputError("This table is empty.", "Give it a row of column names.", cells.name)
-    start = _header(rows)
+    start = header_row([row.cells for row in cells.rows if any(map(_tidy, row.cells))])
     header, body = rows[start], rows[start + 1 :]
     if start:
         at = str(Place(cells.name, header.line))
         cells.notes.append(Finding("note", "the column names are here; rows above are skipped", at))
     names = _names(cells, header)
-    counter = next((i for i, name in names.items() if key_of(name) in COUNT_COLUMNS), None)
-    entries = []
+    counter = next(iter(count_columns(names)), None)
+    entries, faults = [], []
     unnamed: dict[int, Row] = {}
     for row in body:
-        if row.cells == header.cells:
-            continue  # repeated for each printed page, or left from joining two files
+        if row.cells == header.cells or _is_heading(cells, row, names):
+            continue  # a header is repeated for each printed page, or left from joining two files
         _fill_merged(cells, row, names)
-        for column, cell in enumerate(row.cells):
-            _check(cells, header, row, column)
-            if cell and column not in names:
-                unnamed.setdefault(column, row)
         padded = row.cells + [""] * (len(header.cells) - len(row.cells))
+        try:
+            for column, cell in enumerate(row.cells):
+                _check(cells, header, row, column)
+                if cell and column not in names:
+                    unnamed.setdefault(column, row)
+            copies = 1 if counter is None else _copies(padded[counter], cells.place(row, counter))
+        except InputError as error:
+            faults.append(error)
+            continue
         if any(padded[i] for i in names):
             values = {name: _value(padded[i]) for i, name in names.items() if i != counter}
-            copies = 1 if counter is None else _copies(padded[counter], cells.place(row, counter))
             entries.append(Entry(values, copies, Place(cells.name, row.line)))
+    if faults:
+        raise combined(faults[:_MOST_FAULTS])
+    _warn_of_headings(cells, body, counter)
     for column, row in unnamed.items():
         message = f"column {letters(column)} has no name, so it is left out"
         cells.notes.append(Finding("warning", message, str(cells.place(row, column))))
@@ -105,30 +112,32 @@ def _table(cells: Cells) -> Table:
     return Table(None if counter is None else names[counter], entries, cells.notes)
 
 
+def _is_heading(cells: Cells, row: Row, names: dict[int, str]) -> bool:
+    """One cell merged across the whole table."""
+    if len(names) < 2 or cells.spans.get((row.line, min(names)), -1) < max(names):
+        return False
+    at = str(Place(cells.name, row.line))
+    cells.notes.append(Finding("note", "this row is a heading, so it is left out", at))
+    return True
+
+
+def _warn_of_headings(cells: Cells, body: list[Row], counter: int | None) -> None:
+    """Unmerged, a heading looks just like a card that has only a name."""
+    lone = [
+        row for row in body if sum(map(bool, row.cells)) == 1 and (row.line, 0) not in cells.spans
+    ]
+    full = [row for row in body if counter is not None and any(row.cells[counter : counter + 1])]
+    for row in (
+        lone if full and len(lone) + len(full) == len(body) and len(body[0].cells) > 2 else ()
+    ):
+        message = "this row has one cell and no count; if it is a heading, give it a count of 0"
+        cells.notes.append(Finding("warning", message, str(Place(cells.name, row.line))))
+
+
 def _fill_merged(cells: Cells, row: Row, names: dict[int, str]) -> None:
     for column in range(len(row.cells) if cells.spans else 0):
         for other in range(column + 1, cells.spans.get((row.line, column), column) + 1):
             row.cells[other] = row.cells[column] if other in names else ""
-
-
-def _header(rows: list[Row]) -> int:
-    """The first row about as wide as the data. Narrower rows above it are a title."""
-    top = rows[:30]
-    filled = [sum(map(bool, row.cells)) for row in top]
-    wide = next(i for i, n in enumerate(filled) if n > max(filled) / 2)
-    # A title can be as wide as a narrow table, so a usual column name outweighs width.
-    usual = [sum(key_of(cell) in _USUAL_COLUMNS for cell in row.cells) for row in top[: wide + 6]]
-    named = [
-        i
-        for i, n in enumerate(usual)
-        if n and (i <= wide or _all_words(top[i], wide_as=max(filled)))
-    ]
-    return max(named, key=lambda i: (usual[i] + filled[i], -i), default=wide)
-
-
-def _all_words(row: Row, wide_as: int) -> bool:
-    words = [cell for cell in row.cells if cell]
-    return len(words) >= wide_as and all(len(w) < 30 and not w[0].isdigit() for w in words)
 
 
 def _names(cells: Cells, header: Row) -> dict[int, str]:
@@ -139,15 +148,20 @@ def _names(cells: Cells, header: Row) -> dict[int, str]:
             continue
         _check(cells, header, header, column)
         names[column] = " ".join(cell.lower().split())
-        key = "count" if key_of(cell) in COUNT_COLUMNS else key_of(cell)
-        if key in seen:
-            first = seen[key]
-            both = f"Columns {letters(first)} and {letters(column)}"
-            cause = f'{both} are both called "{cell}".'
-            if key_of(header.cells[first]) != key_of(cell):
-                cause = f'{both}, "{header.cells[first]}" and "{cell}", both give the count.'
-            raise InputError(cause, "Rename or remove one of them.", cells.place(header, column))
-        seen[key] = column
+        first = seen.setdefault(key_of(cell), column)
+        if first != column:
+            raise InputError(
+                f'Columns {letters(first)} and {letters(column)} are both called "{cell}".',
+                "Rename or remove one of them.",
+                cells.place(header, column),
+            )
+    if len(counts := count_columns(names)) > 1:
+        first, second = counts[:2]
+        raise InputError(
+            f'Columns "{header.cells[first]}" and "{header.cells[second]}" both give the count.',
+            "Rename or remove one of them.",
+            cells.place(header, second),
+        )
     return names
 
 
@@ -157,6 +171,12 @@ def _check(cells: Cells, header: Row, row: Row, column: int) -> None:
         raise InputError(
             f"This row has more cells than the {len(header.cells)} that line {header.line} names.",
             "Put a cell that holds the separator in double quotes, or name the extra column.",
+            cells.place(row, column),
+        )
+    if cell == PICTURE:
+        raise InputError(
+            "This cell holds a picture, which pnp cannot take out of a workbook.",
+            "Save it as a file beside the workbook, and type the file's name here.",
             cells.place(row, column),
         )
     if cell == UNCALCULATED:

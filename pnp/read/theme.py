@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +24,8 @@ from pnp.read.functions import FUNCTIONS, theme_functions
 from pnp.read.symbols import WILD, assign, given_symbol, given_words, read_symbol, told_apart
 from pnp.read.theme_files import Layer
 from pnp.read.typeface import typeface
+
+_ALIKE = 12  # steps of sRGB
 
 
 class Wishes(NamedTuple):
@@ -137,15 +141,13 @@ def _colours(
             _count_colours(len(wanted), slots)
             for key, word in zip(keys, wanted, strict=True):
                 put(key, Swatch(to_colour(word, theme), word.strip()))
-    seen: dict[str, str] = {}
-    for swatch in swatches.values():
-        if str(swatch.colour) in seen:
+    for first, second in itertools.combinations(swatches.values(), 2):
+        if math.dist(first.colour[:3], second.colour[:3]) < _ALIKE:
             raise InputError(
-                f'Two colours are the same: "{seen[str(swatch.colour)]}" and "{swatch.name}".',
+                f'Two colours are the same, or nearly: "{first.name}" and "{second.name}".',
                 "Players must tell them apart, so change one.",
                 at,
             )
-        seen[str(swatch.colour)] = swatch.name
     return swatches
 
 
@@ -228,5 +230,5 @@ def _printable(symbols: dict[str, Symbol], theme: Theme) -> dict[str, Symbol]:
 def lacking(letter: str, family: Family) -> InputError:
     return InputError(
         f'Neither {family.name} nor a fallback font has "{letter}" (U+{ord(letter):04X}).',
-        "Name a font that has it, with --font FILE or in the theme's `fonts`, or use a picture.",
+        "Name a font that has it, with --font FILE or in the theme's `fonts`, or use an icon.",
     )

@@ -57,7 +57,17 @@ class Typeface:
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # or the machine's locale would change the result
         buffer.guess_segment_properties()
-        if right_to_left:
+        if buffer.script not in (
+            None,
+            "Zyyy",
+            "Latn",
+            "Grek",
+            "Cyrl",
+            "Hani",
+            "Hira",
+            "Kana",
+            "Hang",
+        ):
             tracking = 0.0  # it would pull joined letters apart
         hb.shape(self.shaper, buffer, {"liga": False} if tracking else None)
         infos = buffer.glyph_infos
@@ -71,7 +81,7 @@ class Typeface:
             )
             x += place.x_advance / em + (tracking if place.x_advance else 0)
         key = f"{self.font.key}{'<' if right_to_left else '>'}{tracking:.3f}{text}\0"
-        return Word(text, self.font, tuple(glyphs), x, key)
+        return Word(text, self.font, tuple(glyphs), x, key, right_to_left)
 
     def outline(self, glyph: int) -> Path:
         """With y downward from the baseline."""

@@ -44,7 +44,11 @@ def read_workbook(data: bytes, name: str, wanted: str | None) -> Cells:
         ) from None
     message = f'this is sheet "{chosen.name}"; there are others ({", ".join(others)})'
     message += ", which --sheet or `sheet` chooses"
-    return Cells(name, rows, [Finding("note", message, name)] if others else [], True, spans)
+    notes = [Finding("note", message, name)] if others else []
+    if data.startswith(b"PK") and re.search(rb"xl/media/|Pictures/\w", data):
+        message = "its own pictures are not used; save them beside it, and name them in a column"
+        notes.append(Finding("warning", message, name))
+    return Cells(name, rows, notes, True, spans)
 
 
 def _sheets(data: bytes, name: str) -> list[Worksheet]:

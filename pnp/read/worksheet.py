@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.model.values import Shown
 from pnp.read.number_format import shown_as
 
-UNCALCULATED = "\0formula"
+UNCALCULATED, PICTURE = "\0formula", "\0picture"
 MOST_CELLS = 2_000_000
 EPOCH_1900, EPOCH_1904 = datetime(1899, 12, 30), datetime(1904, 1, 1)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import shutil
 import tempfile
@@ -17,16 +16,12 @@ from pnp.model.errors import InputError
 from pnp.model.game import Game
 from pnp.model.values import key_of, to_text
 from pnp.read.art import is_picture
-from pnp.read.document import LOADER
+from pnp.read.document import LOADER, as_yaml
 from pnp.read.encoding import decode
-from pnp.read.files import is_hidden
+from pnp.read.files import home_of, is_hidden
+from pnp.read.svg_clean import clean_svg, serialise
 from pnp.write.folder import cannot_write
 from pnp.write.manifest import to_json
-
-
-def quote(text: str) -> str:
-    """A YAML string that means just this text, `$` included."""
-    return json.dumps(text.replace("$", "$$"), ensure_ascii=False)
 
 
 def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
@@ -75,6 +70,13 @@ def files_in(root: Path, skip: Path) -> dict[str, bytes | Path]:
     return files
 
 
+def portable(file: Path) -> bytes | Path:
+    """An SVG that is copied on its own takes the pictures that it links to inside it."""
+    if file.suffix.lower() != ".svg" or b"<image" not in (data := file.read_bytes()):
+        return file
+    return serialise(clean_svg(data, file.name, home_of(file))).encode()
+
+
 class Draft:
     """A copy of a game being put together. Edits keep the game file's comments and layout."""
 
@@ -90,6 +92,7 @@ class Draft:
 
     def add(self, name: str, content: bytes | Path) -> str:
         """Under a name that no other file has, in any letter case."""
+        content = portable(content) if isinstance(content, Path) else content
         path, taken = Path(name), {other.casefold() for other in self.files}
         names = (
             path.with_stem(f"{path.stem}-{n}" if n > 1 else path.stem).as_posix()
@@ -119,14 +122,15 @@ class Draft:
         self.text = f"{self.text.rstrip()}\n\n{line}\n"
 
     def set_name(self, name: str) -> None:
-        self._replace(self._node("name"), quote(name).replace("$$", "$"))
+        self._replace(self._node("name"), as_yaml(name, is_literal=False))
 
     def set_options(self, names: Collection[str]) -> None:
         for option in self.game.options.values():
             if key_of(option.name) in map(key_of, names):
                 value = to_json(option.value)
                 words = [
-                    quote(to_text(item)) for item in (value if isinstance(value, list) else [value])
+                    as_yaml(to_text(item))
+                    for item in (value if isinstance(value, list) else [value])
                 ]
                 text = f"[{', '.join(words)}]" if isinstance(value, list) else words[0]
                 node = self._node("options", option.name, "default")
@@ -145,7 +149,7 @@ class Draft:
 
     def add_theme(self, name: str) -> None:
         """As the last layer, over whatever theme the game has."""
-        node, name = self._node("theme"), quote(name)
+        node, name = self._node("theme"), as_yaml(name)
         if node is None:
             self._append(f"theme: {name}")
         elif isinstance(node, yaml.ScalarNode) or node.flow_style:
@@ -166,7 +170,7 @@ class Draft:
         """A built-in theme replaces only the symbols and colours that a game declares."""
         for key, values in self.game.slots.items():
             if values and self._node(key) is None:
-                self._append(f"{key}: [{', '.join(map(quote, values))}]")
+                self._append(f"{key}: [{', '.join(map(as_yaml, values))}]")
 
     def keep_wishes(self, symbols: bool, colours: bool, font: str | None) -> None:
         theme, lines = self.game.theme, ["format: 1"]
@@ -175,7 +179,7 @@ class Draft:
             for slot in self.game.slots["colours"]:
                 swatch = theme.colours[key_of(slot)]
                 lines.append(
-                    f'  {quote(slot)}: {{colour: "{swatch.colour}", name: {quote(swatch.name)}}}'
+                    f'  {as_yaml(slot)}: {{colour: "{swatch.colour}", name: {as_yaml(swatch.name)}}}'
                 )
         if symbols:
             lines += [
@@ -194,13 +198,13 @@ class Draft:
                         if os.path.isfile(word)
                         else word
                     )
-                lines.append(f"  {quote(slot)}: {{{kind}: {json.dumps(word, ensure_ascii=False)}}}")
+                lines.append(f"  {as_yaml(slot)}: {{{kind}: {as_yaml(word, is_literal=False)}}}")
         if font:
             if os.path.isfile(font):
                 paths = [file.font.file for file in theme.fonts["body"].files]
                 font, *_ = (self.add(f"fonts/{path.name}", path) for path in paths)
             lines += [
                 "fonts:",
-                *(f"  {role}: {quote(font)}" for role in ("body", "display", "symbol")),
+                *(f"  {role}: {as_yaml(font)}" for role in ("body", "display", "symbol")),
             ]
         self.add_theme(self.add("theme.yaml", "\n".join([*lines, ""]).encode()))

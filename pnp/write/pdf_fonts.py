@@ -7,7 +7,7 @@ from typing import Any
 from pnp.model.geometry import decimal
 from pnp.model.scene import Font, Word, digest
 from pnp.read.typeface import typeface
-from pnp.write.pdf_objects import pdf, stream
+from pnp.write.pdf_objects import pdf, stream, text
 
 
 class EmbeddedFont:
@@ -27,21 +27,32 @@ class EmbeddedFont:
         return self._words[word]
 
     def _show(self, word: Word) -> tuple[str, bool]:
-        parts, pen, is_spaced = [], 0.0, False
+        clusters: list[tuple[str, list[int], list[str]]] = []
+        pen, is_spaced = 0.0, False
         for glyph in word.glyphs:
             width = self._widths.setdefault(glyph.id, round(self.face.advance(glyph.id) * 1000))
-            if glyph.text:
+            if glyph.text or not clusters:
                 self._meanings.setdefault(glyph.id, glyph.text)
+                clusters.append((glyph.text, [], []))
             back = round(pen - glyph.x * 1000)
             is_spaced |= back < -60  # a reader would take such a gap for a space
             code = f"{back or ''}<{glyph.id:04x}>"
-            parts.append(f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code)
+            clusters[-1][1].append(glyph.id)
+            clusters[-1][2].append(
+                f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code
+            )
             pen += width - back
-        parts.append(
-            decimal(pen - word.width * 1000, 1) + " " if abs(pen - word.width * 1000) > 0.05 else ""
-        )
-        spelt = "".join(self._meanings.get(glyph.id, "\0") for glyph in word.glyphs)
-        return "".join(parts).replace("><", ""), spelt == word.text and not is_spaced
+        parts, is_spelt = [], not is_spaced
+        for meaning, ids, codes in clusters:
+            is_right = "".join(self._meanings.get(i, "\0") for i in ids) == meaning
+            is_spelt &= is_right
+            # Readers reverse right-to-left text themselves, so it is named a letter at a time.
+            if word.right_to_left and not is_right:
+                codes = [f"]TJ/Span<</ActualText{text(meaning)}>>BDC[", *codes, "]TJ EMC["]
+            parts += codes
+        if abs(pen - word.width * 1000) > 0.05:
+            parts.append(f"{decimal(pen - word.width * 1000, 1)} ")
+        return "".join(parts).replace("><", ""), is_spelt or word.right_to_left
 
     def dictionary(self) -> Any:
         face, glyphs = self.face, sorted(self._widths)

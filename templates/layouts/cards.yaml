@@ -10,6 +10,9 @@ card-parts:
     k: ${min(piece.width, piece.height) / 63.5}   # a millimetre on a poker card
     deep: ${readable(colour, 'white', 5)}
     pale: ${mix(colour, 'white', 88%)}
+    on-colour: ${'ink' if contrast(colour) != '#ffffff' else 'white'}
+    tone: ${readable(colour, on-colour, 4.8)}
+    cost-width: ${min(10 + max(length(cost) - 2, 0) * 1.8, 15 if ':' in cost else 25) * k}
     ornament: no
     has-art: ${picture != ''}
     has-cost: ${cost != ''}
@@ -21,7 +24,8 @@ card-parts:
 card-words:
   - gap: ${1.2 * k}
     column:
-      - {icon: rhombus-split, when: $ornament, height: "${(4 if has-words else 18) * k}", colour: trim}
+      - {icon: rhombus-split, when: $ornament, height: "${4 * k}", colour: trim}
+      - {text: $title, when: "${ornament and not has-words}", font: display, size: "${(24 if length(title) < 4 else 8) * k}", line-height: 1.05, colour: $deep}
       - {id: text, text: $text, when: "${text != ''}", size: $body-size, paragraph-gap: "${0.6 * k}"}
       - text: "**${plain(capital(item.label))}:** ${item.value}"
         repeat: $details
@@ -33,9 +37,9 @@ card-stats:
   - gap: ${1.2 * k}
     columns: ${count(stats) if count(stats) < 5 else ceil(count(stats) / 2)}
     row:
+      # An empty one keeps its place, so that each is where the eye expects it.
       - repeat: $stats
-        when: ${item.value != ''}
-        fill: $deep
+        fill: ${deep if item.value != '' else 'none'}
         colour: white
         radius: ${1.6 * k}
         padding: ["${0.8 * k}", 0.3mm]
@@ -43,7 +47,7 @@ card-stats:
         gap: 0
         align: centre
         column:
-          - {text: "${plain(upper(item.label))}", size: 6pt, min-size: 4pt, tracking: 0.04, line-height: 1.1}
+          - {text: "${plain(upper(item.label))}", when: "${item.value != ''}", size: 6pt, min-size: 4pt, tracking: 0.04, line-height: 1.1}
           - {text: "${item.value}", size: "${max(8pt, 4 * k)}", weight: bold, line-height: 1.1}
 
 card-cost:
@@ -70,7 +74,9 @@ classic:
     - {id: edge, fill: white}
     - id: frame
       radius: ${2.4 * k}
-      fill: {gradient: ["${lighten(deep, 10%)}", "${darken(deep, 22%)}"]}
+      fill: {gradient: ["${lighten(tone, 3% if on-colour == 'white' else 30%)}", "${darken(tone, 22% if on-colour == 'white' else 3%)}"]}
+      stroke: ${darken(tone, 35%)}
+      stroke-width: 0.25mm
       clip: yes
       stack:
         - fill: {pattern: diamonds, size: "${4 * k}", colour: "${fade('white', 9%)}"}
@@ -81,8 +87,8 @@ classic:
               when: ${title != '' or has-cost}
               gap: ${1.2 * k}
               row:
-                - {use: card-cost, when: $has-cost, width: "${(10 if length(cost) < 3 else 15) * k}", margin: "${0.3 * k}"}
-                - {id: title, text: $title, grow: 1, font: display, size: "${4.9 * k}", line-height: 1.02, colour: white, padding: ["${0.6 * k}", 0]}
+                - {use: card-cost, when: $has-cost, width: $cost-width, margin: "${0.3 * k}"}
+                - {id: title, text: $title, grow: 1, font: display, size: "${4.9 * k}", line-height: 1.02, colour: $on-colour, padding: ["${0.6 * k}", 0]}
             - {id: picture, use: card-art, when: $has-art, grow: 1.15, keep: 28%, radius: "${1.4 * k}", clip: yes, stroke: trim, stroke-width: "${0.4 * k}"}
             - id: type
               text: ${upper(type) if ':' not in type else type}
@@ -92,8 +98,8 @@ classic:
               min-size: 4.5pt
               weight: 600
               tracking: 0.14
-              colour: white
-            - {id: box, use: card-words, when: "${has-words or not has-art}", grow: 1, fill: paper, radius: "${1.4 * k}", padding: "${2 * k}", colour: ink, with: {ornament: "${not has-art and length(text) < 110}"}}
+              colour: $on-colour
+            - {id: box, use: card-words, when: "${has-words or not has-art}", grow: 1, fill: paper, radius: "${1.4 * k}", padding: "${2 * k}", colour: ink, with: {ornament: "${not has-art and length(text) < 110 and piece.height >= piece.width}"}}
             - {use: card-stats, when: $has-stats, height: $stats-height, with: {deep: "${darken(deep, 50%)}"}}
 
 modern:
@@ -114,7 +120,7 @@ modern:
               column:
                 - {id: title, text: $title, weight: 800, size: "${5 * k}", line-height: 1.02}
                 - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.9 * k)}", min-size: 4.5pt, weight: 600, colour: $deep}
-            - {use: card-cost, when: $has-cost, size: ["${(10 if length(cost) < 3 else 15) * k}", "${10 * k}"]}
+            - {use: card-cost, when: $has-cost, size: [$cost-width, "${10 * k}"]}
         - {id: picture, use: card-art, when: $has-art, grow: 1.3, keep: 28%, radius: "${3 * k}", clip: yes}
         - {id: box, use: card-words, when: "${has-words or not has-art}", grow: 1, fill: $pale, radius: "${3 * k}", padding: "${2.4 * k}"}
         - {use: card-stats, when: $has-stats, height: $stats-height}
@@ -134,7 +140,7 @@ full-art:
         - height: ${10 * k}
           row:
             - {id: title, text: $title, grow: 1, align: start, font: display, size: "${5.4 * k}", line-height: 1.02, outline: "#14141a", shadow: "#00000090"}
-            - {use: card-cost, when: $has-cost, width: "${(10 if length(cost) < 3 else 15) * k}"}
+            - {use: card-cost, when: $has-cost, width: $cost-width}
         - grow: 1
         - id: box
           when: ${has-words or type != ''}
@@ -173,17 +179,21 @@ quote:
         - when: ${has-cost or has-stats}
           height: $stats-height
           row:
-            - {use: card-cost, when: $has-cost, size: ["${(8 if length(cost) < 3 else 14) * k}", "${8 * k}"]}
+            - {use: card-cost, when: $has-cost, size: ["${cost-width - 2 * k}", "${8 * k}"]}
             - {use: card-stats, when: $has-stats, grow: 1}
         - {icon: rhombus-split, when: "${not has-cost and not has-stats}", height: 6%, colour: $deep}
 
 # Like a playing card: its cost, or a short title, reads from a fanned hand either way up.
 index:
   extend: card-parts
+  with: {suits: {heart: ♥, hearts: ♥, diamond: ♦, diamonds: ♦, spade: ♠, spades: ♠, club: ♣, clubs: ♣}}
   elements:
     - {id: edge, fill: white}
     - repeat: [0, 180]
       rotate: $item
+      with:
+        rank: ${cost if has-cost else title if length(title) < 10 else ''}
+        suit: ${lookup(suits, type, type if length(type) == 1 else '')}
       stack:
         - anchor: top-left
           size: ["${8.5 * k}", "${17 * k}"]
@@ -191,19 +201,19 @@ index:
           valign: top
           colour: $deep
           column:
-            - {id: index, text: "${cost if has-cost else title if length(title) < 4 else ''}", font: display, size: "${8 * k}", min-size: 4pt, line-height: 1.1, wrap: no}
-            - {icon: $picture, when: "${has-art and not is-photo(picture)}", height: "${6 * k}"}
+            - {id: index, text: "${rank}${'.' if rank in [6, 9] else ''}", font: display, size: "${8 * k}", min-size: 3pt, line-height: 1.1}
+            - {icon: "${suit or picture}", when: "${suit or has-art and not is-photo(picture)}", height: "${6 * k}"}
     - id: frame
       margin: ["${9.5 * k}", "${3 * k}"]
       radius: ${2.4 * k}
-      fill: $pale
-      stroke: $deep
-      stroke-width: ${0.35 * k}
+      fill: ${mix(colour, 'white', 80%)}
+      stroke: $colour
+      stroke-width: ${0.9 * k}
       padding: ${2 * k}
       gap: ${1.4 * k}
       colour: ink
       column:
-        - {id: title, text: $title, font: display, size: "${(4.6 if has-art or has-words else 12) * k}", line-height: 1.05, colour: $deep}
+        - {id: title, text: "${title}${'.' if title in [6, 9] else ''}", font: display, size: "${(4.6 if has-art or has-words else 22 if length(title) < 4 else 9) * k}", line-height: 1.05, colour: "${readable(colour, mix(colour, 'white', 80%))}"}
         - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.8 * k)}", weight: 600}
         - {id: picture, icon: $picture, when: $has-art, keep: 20%, colour: $deep}
         - {use: card-words, when: $has-words, with: {body-size: "${max(7pt, 3 * k)}"}}

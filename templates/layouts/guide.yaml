@@ -14,7 +14,7 @@ samples:
 assembly-map:
   - view: ${map.view}
     stack:
-      - {piece: "${map.of}", opacity: 45%}
+      - {piece: "${map.of}", side: "${map.side}", opacity: 45%}
       - repeat: ${map.parts}
         x: ${item.x}
         y: ${item.y}

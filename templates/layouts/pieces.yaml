@@ -1,41 +1,52 @@
 # The look of each kind of piece that gives none of its own. A theme may replace any of these.
 
-# What stands in the middle of a token or a tile: its symbol, or else its first value.
+# What stands in the middle of a token or a tile: its symbol, and all its other values.
 emblem:
-  defaults: {icon: "", picture: "", symbol: "${icon or picture}", words: "${symbol or piece.label}"}
+  defaults: {icon: "", picture: "", symbol: "${icon or picture}", words: "${piece.labels}"}
+  with:
+    first: ${words[1] if words else ''}
+    is-shown: ${not symbol and (is-icon(first) or length(first) == 1) and first != ''}
+    art: ${symbol or (first if is-shown else '')}
+    rest: ${count(words) - (1 if is-shown else 0)}
   elements:
-    - icon: ${symbol or words}
-      when: ${symbol or is-icon(words) or length(words) == 1}
+    - icon: $art
+      when: ${art != '' and not rest}
       scale: ${0.8 if piece.shape == 'rectangle' else 0.88}
-    - text: $words
-      when: ${not symbol and not is-icon(words) and length(words) != 1}
-      font: symbol
-      size: 40%
-      min-size: 4pt
-      line-height: 1
+    - when: $rest
+      gap: 0
+      column:
+        - {icon: $art, when: "${art != ''}", keep: 45%}
+        - text: $item
+          repeat: $words
+          when: ${index > 1 or not is-shown}
+          font: symbol
+          size: ${40% if rest == 1 and art == '' else 22%}
+          min-size: 3pt
+          line-height: 1
 
 # A ring of the colour's motif, so that the colour is never the only signal.
 wreath:
   defaults: {motifs: 10, ring: 41.5%, motif-size: 12%, spin: 0}
   elements:
     - icon: $mark
-      when: $mark
+      when: ${mark and piece.shape != 'other'}
       repeat: $motifs
-      with: {turn: "${(index - 1) * 360 / motifs}"}
-      at: ["${50% + ring * sin(turn)}", "${50% - ring * cos(turn)}"]
+      with:
+        turn: ${(index - 1) * 360 / motifs}
+        out: ${ring if piece.shape == 'circle' else ring / max(abs(sin(turn)), abs(cos(turn)))}
+      at: ["${50% + out * sin(turn)}", "${50% - out * cos(turn)}"]
       size: $motif-size
       rotate: ${turn + spin}
 
 token:
-  defaults: {colour: "", tint: "${colour or ink}", is-round: "${piece.shape == 'circle'}"}
+  defaults: {colour: "", tint: "${colour or ink}"}
   elements:
     - fill: {radial: ["${lighten(tint, 15%)}", $tint]}
     - use: wreath
-      when: $is-round
       with: {mark: "${motif(colour)}", motifs: 12, ring: 40.5%, motif-size: 8%}
       colour: ${fade(contrast(tint), 75%)}
     - shape: inherit
-      margin: ${16% if is-round else 11%}
+      margin: ${11% if piece.shape == 'other' else 16%}
       fill: paper
       stroke: ${darken(tint, 25%)}
       stroke-width: 2%
@@ -76,7 +87,7 @@ die:
       colour: ${contrast(colour)}
     - use: emblem
       when: ${not has-pips}
-      with: {symbol: "", words: $face}
+      with: {symbol: "", words: [$face]}
       colour: ${contrast(colour)}
 
 backdrop:
@@ -88,7 +99,7 @@ corners:
   defaults: {scenery: ""}
   elements:
     - image: ${scenery}/corner-${index}
-      when: $scenery
+      when: ${scenery and not low-ink}
       repeat: [top-left, top-right, bottom-left, bottom-right]
       anchor: $item
       x: ${0% if index mod 2 else 100%}

@@ -37,3 +37,24 @@
 ♝: chess-bishop
 ♞: chess-knight
 ♟: chess-pawn
+# An emoji whose Unicode name is an icon's needs no entry: 🔥 is `fire`.
+🎲: dice-5
+💧: water
+💰: sack
+💎: diamond-stone
+💀: skull
+🌙: moon-waning-crescent
+🌲: pine-tree
+🌳: tree
+🍃: leaf
+🗡: sword
+🏹: bow-arrow
+🏠: home
+👁: eye
+🃏: cards-playing
+🎯: bullseye-arrow
+✨: creation
+❄: snowflake
+❌: close-thick
+✅: check-bold
+⏳: timer-sand

@@ -29,11 +29,10 @@ art:
 
 layouts:
   token:
-    defaults: {colour: "", tint: "${colour or ink}", is-round: "${piece.shape == 'circle'}"}
+    defaults: {colour: "", tint: "${colour or ink}"}
     elements:
       - fill: $tint
       - use: wreath
-        when: $is-round
         with: {mark: "${motif(colour) or 'wild-motif'}", motifs: 14, ring: 40.2%, motif-size: 11.8%}
         colour: ${readable(trim if not colour or contrast(tint) == ink else mix(tint, paper, 88%), tint, 3)}
       - {shape: inherit, margin: 16.6%, fill: trim}

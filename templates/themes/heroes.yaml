@@ -33,12 +33,11 @@ layouts:
       repeat: 12
       rotate: ${index * 30 + 15}
   token:
-    defaults: {colour: "", tint: "${colour or ink}", is-round: "${piece.shape == 'circle'}"}
+    defaults: {colour: "", tint: "${colour or ink}"}
     elements:
       - fill: $tint
       - {use: rays, colour: "${mix(tint, ink if colour else paper, 16%)}"}
       - use: wreath
-        when: $is-round
         with: {mark: "${motif(colour) or 'wild-motif'}", motifs: 6, ring: 40%, motif-size: 12%}
         colour: ${contrast(tint) if colour else trim}
       - shape: inherit

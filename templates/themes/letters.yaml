@@ -32,11 +32,9 @@ layouts:
     defaults:
       colour: ""
       tint: ${readable(colour or ink, paper, 4)}
-      is-round: ${piece.shape == 'circle'}
     elements:
       - {shape: inherit, margin: 4.6%, stroke: $tint, stroke-width: 1.2%}
       - use: wreath
-        when: $is-round
         with: {mark: "${motif(colour) or 'wild-motif'}", motifs: 12, ring: 38.8%, motif-size: 8.5%}
         colour: $tint
       - shape: inherit

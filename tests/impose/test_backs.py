@@ -70,7 +70,9 @@ def test_printed_two_sided_every_back_is_behind_its_front(game, pieces, paper, h
 def test_each_back_is_the_one_that_belongs_to_its_front(game):
     pnp.build(game(), "out")
     for page in (3, 5, 7):
-        fronts, backs = (re.findall(r"\b[FB](\d+)", text_of("out/game.pdf", n)) for n in (page, page + 1))
+        fronts, backs = (
+            re.findall(r"\b[FB](\d+)", text_of("out/game.pdf", n)) for n in (page, page + 1)
+        )
         assert [n for i in range(0, len(fronts), 3) for n in fronts[i : i + 3][::-1]] == backs != []
 
 
@@ -200,7 +202,7 @@ def test_bad_readings_get_a_message(cli, words, message):
         ("poker", "a4", False, 9),
         ("88x63mm", "a4", False, 9),
         ("tarot", "a4", False, 4),
-        ("mini-european", "letter", False, 15),
+        ("mini-european", "letter", False, 18),
         ("poker", "letter", True, 6),
         ("poker", "a3", False, 18),
     ],

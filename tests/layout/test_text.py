@@ -240,8 +240,16 @@ def test_chinese_wraps_by_its_own_rules_in_a_font_that_the_user_names(card):
 
 def test_hebrew_runs_right_to_left_and_its_numbers_do_not(card):
     """Each glyph is a block of its own width, so the order can be read from the page."""
-    files = {"a.ttf": font("A", "א1", share=0.2), "b.ttf": font("B", "ב2", share=0.5), "c.ttf": font("C", "ג", share=0.8)}
-    printed = card("- {text: אב 12 ג, size: 7mm}", files, top="theme: {fonts: {body: a.ttf, fallback: [b.ttf, c.ttf]}}")
+    files = {
+        "a.ttf": font("A", "א1", share=0.2),
+        "b.ttf": font("B", "ב2", share=0.5),
+        "c.ttf": font("C", "ג", share=0.8),
+    }
+    printed = card(
+        "- {text: אב 12 ג, size: 7mm}",
+        files,
+        top="theme: {fonts: {body: a.ttf, fallback: [b.ttf, c.ttf]}}",
+    )
     edges = np.diff((printed.pixels[320].max(axis=1) < 128).astype(int)).nonzero()[0] / 8 / 7
     assert list(edges[1::2] - edges[::2]) == pytest.approx([0.8, 0.2, 0.5, 0.5, 0.2], abs=0.05)
 

@@ -56,7 +56,7 @@ components:
     pieces:
       - each: {player: [1, 2, 3]}
     front:
-      - fill: player-$player
+      - {fill: player-$player, solid: yes}
       - {use: badge, size: 66%, with: {words: $player}}
 
   player-aids:
@@ -121,10 +121,10 @@ layouts:
           - ["${50% - 77.1 * u}", "${50% - 133.5 * u}"]
           - ["${50% + 77.1 * u}", "${50% - 133.5 * u}"]
       fill: field
-    - &each-player {use: v, repeat: 3, as: player, rotate: "${120 * (player - 1)}"}
+    - &each-player {use: v, solid: yes, repeat: 3, as: player, rotate: "${120 * (player - 1)}"}
     # The Vs along the top and bottom edges run on into the bleed.
-    - {fill: player-3, anchor: top, width: "${154.2 * u}", height: $u}
-    - {fill: player-2, anchor: bottom, width: "${154.2 * u}", height: $u}
+    - {fill: player-3, anchor: top, width: "${154.2 * u}", height: $u, solid: yes}
+    - {fill: player-2, anchor: bottom, width: "${154.2 * u}", height: $u, solid: yes}
     - {<<: *each-player, use: bridges}
     - cells: [use: space]
     - {<<: *each-player, use: rows}

@@ -1,0 +1,67 @@
+"""A deck's roles to the `front` and `back`, in YAML, that its user would have written."""
+
+from __future__ import annotations
+
+import re
+
+from pnp.model.values import key_of
+from pnp.read.colours import plain_colour
+from pnp.read.document import as_yaml
+from pnp.read.expression import KEYWORDS, NAME
+from pnp.read.roles import NAMES, Roles
+
+_PARTS = ("title", "text", "flavour", "cost", "type", "picture")
+_SET_HERE = {*NAMES, "stats", "details", "hues"}
+_HUES = ("#2f5d73", "#a83a2c", "#2e7044", "#5b3a86", "#8a6410", "#a32f63", "#1f5f8b", "#4d5359")
+_SUITS = dict.fromkeys(("heart", "diamond", "♥", "♦"), "#c22a2a")
+_SUITS |= dict.fromkeys(("spade", "club", "♠", "♣"), "#23252d")
+
+
+def _value_of(column: str, roles: Roles) -> str:
+    """The expression for a column. One that shares a part's name would be hidden by that part."""
+    is_hidden = key_of(column) in _SET_HERE and roles.parts.get(key_of(column)) != column
+    name = re.sub(r"\s+", "-", column)
+    if re.fullmatch(NAME, name) and not is_hidden and name not in (*KEYWORDS, "true", "false"):
+        return name
+    return f"piece.values['{key_of(column)}']"
+
+
+def _reference(column: str, roles: Roles) -> str:
+    value = _value_of(column, roles)
+    return f"${value}" if re.fullmatch(NAME, value) else as_yaml(f"${{{value}}}", is_literal=False)
+
+
+def _colour_lines(roles: Roles) -> list[str]:
+    if "colour" in roles.parts:
+        value = _value_of(roles.parts["colour"], roles)
+        return [f"colour: ${{{value} if is-colour({value}) else 'accent'}}"]
+    if not roles.types:
+        return ["colour: accent"]
+    lines = ["hues:"]
+    for i, name in enumerate(roles.types):
+        own = _SUITS.get(name.lower().removesuffix("s")) or (name.isalpha() and plain_colour(name))
+        lines.append(f'  {as_yaml(name, is_literal=False)}: "{own or _HUES[i % len(_HUES)]}"')
+    return [*lines, "colour: ${lookup(hues, type, 'accent')}"]
+
+
+def front_lines(roles: Roles, layout: str) -> list[str]:
+    lines = []
+    for key, columns in (("stats", roles.stats), ("details", roles.details)):
+        lines.append(f"{key}:" + " []" * (not columns))
+        lines += [f"  - {{label: {as_yaml(c)}, value: {_reference(c, roles)}}}" for c in columns]
+    for part in _PARTS:
+        lines.append(
+            f"{part}: " + (_reference(roles.parts[part], roles) if part in roles.parts else '""')
+        )
+    return [f"extend: {layout}", "with:", *(f"  {line}" for line in lines + _colour_lines(roles))]
+
+
+def back_lines(roles: Roles) -> list[str]:
+    if "back" not in roles.parts:
+        return ["extend: card-back"]
+    back = _reference(roles.parts["back"], roles)
+    if roles.has_words_back:
+        blank = (f'  {part}: ""' for part in _PARTS[1:])
+        lists = ("  stats: []", "  details: []")
+        return ["extend: quote", "with:", f"  title: {back}", *blank, *lists, "  colour: trim"]
+    return ["extend: card-back", "elements:", f"  - {{image: {back}, fit: card, size: 100%}}"]

@@ -1,0 +1,53 @@
+"""Names that the user is free to invent, but that look like slips for ones that exist."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from pnp.model.findings import Finding
+from pnp.model.values import key_of
+from pnp.read.table import Entry
+from pnp.read.theme_files import Layer
+
+
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """Stricter than a suggestion: nothing else has gone wrong to say that this is a slip."""
+    others = [
+        name
+        for name in known
+        if key_of(name).rstrip("0123456789") != key_of(word).rstrip("0123456789")
+    ]
+    swapped = [
+        name for name in others if len(word) > 2 and sorted(name.lower()) == sorted(word.lower())
+    ]
+    close = get_close_matches(
+        word, [name for name in others if abs(len(name) - len(word)) <= 2], 1, 0.8
+    )
+    return next(iter(swapped + close), None)
+
+
+def piece_slips(entries: list[Entry]) -> Iterator[Finding]:
+    uses = Counter(name for entry in entries for name in entry.values)
+    for entry in entries if len(set(uses.values())) > 1 else ():
+        for name in (name for name in entry.values if uses[name] == 1):
+            absent = [other for other in uses if other not in entry.values and uses[other] > 1]
+            if match := slip_for(name, absent):
+                message = (
+                    f'only this piece has "{name}", and it has no "{match}": is that misspelt?'
+                )
+                yield Finding("warning", message, str(entry.at))
+
+
+def theme_slips(layers: list[Layer], layouts: Iterable[str]) -> Iterator[Finding]:
+    """For a theme laid over a game, whose own new names nothing in the game can refer to."""
+    for key in ("palette", "fonts", "layouts"):
+        known = set(layouts) if key == "layouts" else set()
+        for layer in (layer for layer in layers if key in layer.fields):
+            for name, setting in layer.fields[key].entries().items():
+                is_new = not layer.is_built_in and key_of(name) not in map(key_of, known)
+                if is_new and (match := slip_for(name, sorted(known))):
+                    message = f'"{name}" is a new name under `{key}`: did you mean "{match}"?'
+                    yield Finding("warning", message, str(setting.key_at))
+            known |= set(layer.fields[key].entries())
