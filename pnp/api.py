@@ -17,12 +17,12 @@ from pnp.model.errors import InputError, suggest
 from pnp.model.findings import Finding, Report, RuleError
 from pnp.model.stock import BACKS, Finish, Printer, Run
 from pnp.model.values import key_of, to_choice, to_mm, to_text, to_whole
-from pnp.read.art import Library
+from pnp.read.art.library import Library
 from pnp.read.game import Choices, find_game, read_game
 from pnp.read.printers import FLIPS, read_printer
 from pnp.read.run import Words, at_most, flag, to_offset, to_words
 from pnp.read.stock import read_labels, to_paper, usual_paper
-from pnp.read.theme import Wishes
+from pnp.read.themes.theme import Wishes
 from pnp.write.files import FORMATS, files_of
 from pnp.write.folder import write_folder
 from pnp.write.manifest import piece_json

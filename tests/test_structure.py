@@ -13,6 +13,8 @@ ORDER = [
     "write",
     "api",
     "calibrate",
+    "listings",
+    "new",
     "workspace",
     "cli",
 ]
@@ -20,13 +22,13 @@ ORDER = [
 
 def test_no_stage_imports_a_later_one():
     wrong = []
-    for file in SOURCE.glob("*/*.py"):
+    for file in SOURCE.glob("*/**/*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             parts = (node.module or "").split(".") if isinstance(node, ast.ImportFrom) else []
             if (
                 len(parts) > 1
                 and parts[0] == "pnp"
-                and ORDER.index(parts[1]) > ORDER.index(file.parent.name)
+                and ORDER.index(parts[1]) > ORDER.index(file.relative_to(SOURCE).parts[0])
             ):
                 wrong.append(f"{file.name} imports {node.module}")
     assert wrong == []

@@ -11,8 +11,8 @@ from pnp.model.findings import Finding
 from pnp.model.game import Game, Record, Records, Rule
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
-from pnp.read.functions import as_list
-from pnp.read.operators import member
+from pnp.read.language.functions import as_list
+from pnp.read.language.operators import member
 from pnp.read.slips import slip_for
 
 _MOST_GROUPS = 100_000

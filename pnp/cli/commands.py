@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pnp
-from pnp import workspace
+from pnp import listings, workspace
 from pnp.cli.console import Progress, complain, say, say_json, table
 from pnp.model.errors import InputError
 from pnp.read.files import listing
@@ -37,7 +37,7 @@ def _load(flags: Namespace) -> pnp.Game:
 
 
 def list_(flags: Namespace) -> int:
-    rows = workspace.listing(flags.topic, flags.word)
+    rows = listings.listing(flags.topic, flags.word)
     if flags.json:
         say_json(rows)
     elif not rows:
@@ -82,7 +82,9 @@ def show(flags: Namespace) -> int:
 
 
 def new(flags: Namespace) -> int:
-    workspace.new(flags.folder, flags.game, **_choices(flags))
+    from pnp.new import new as make
+
+    make(flags.folder, flags.game, **_choices(flags))
     folder = f'"{flags.folder}"' if " " in flags.folder else flags.folder
     say(f"Made {flags.folder}. Edit its game.yaml, then run: pnp build {folder}")
     return 0

@@ -7,8 +7,8 @@ import re
 from typing import Any, NoReturn
 
 from pnp import __version__
+from pnp.listings import TOPICS
 from pnp.model.errors import InputError, nearest
-from pnp.workspace import TOPICS
 
 
 class _Parser(argparse.ArgumentParser):

@@ -43,6 +43,15 @@ def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
     ]
     reach = area.grown(max(run.margin - EDGE, _GIVE))
     marks = tuple(cut_marks(_marks(boxes, block, reach)))
+    if max(block.x - area.x, block.y - area.y) < bleed:
+        # The caption has only the margin left, so on the roomier sides the bleed keeps out of it.
+        is_tall = block.y - area.y > block.x - area.x
+        reach = (
+            reach._replace(y=area.y, height=area.height)
+            if is_tall
+            else reach._replace(x=area.x, width=area.width)
+        )
+        reach = Box.union((reach, block))
     clips: dict[tuple[int, bool, bool], Path] = {}
     sheets = []
     for start in range(0, len(items), len(boxes)):

@@ -18,8 +18,8 @@ from pnp.model.paint import WHITE, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Ink, Node, Shape, Stroke, Text
 from pnp.model.values import Value, to_choice, to_text
-from pnp.read.symbols import to_focus, to_zoom
-from pnp.read.typeface import typeface
+from pnp.read.themes.symbols import to_focus, to_zoom
+from pnp.read.themes.typeface import typeface
 
 _PHOTO_GROUND = Colour(110, 110, 110)
 

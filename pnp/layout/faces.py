@@ -27,9 +27,9 @@ from pnp.model.source import Home, Scope, WatchedScope, owned
 from pnp.model.stock import Finish
 from pnp.model.theme import Family
 from pnp.model.values import Length, Value, is_blank, key_of, to_text
-from pnp.read.art import Library
+from pnp.read.art.library import Library
 from pnp.read.colours import plain_colour, to_colour
-from pnp.read.fonts import find_family
+from pnp.read.themes.fonts import find_family
 
 _PICTURED = ("colour", "symbol", "icon", "picture", "face")
 # For each set of columns that a layout has been seen to read: their values, and the result.

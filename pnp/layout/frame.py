@@ -113,7 +113,7 @@ def _free_path(item: Item, box: Box) -> Path:
 
 @lru_cache(maxsize=256)
 def _path_in(data: str, box: Box) -> Path:
-    from pnp.read.svg_shapes import parse_path
+    from pnp.read.art.svg_shapes import parse_path
 
     return parse_path(data).transformed(Matrix.onto(Box(0, 0, 100, 100), box))
 

@@ -26,8 +26,8 @@ from pnp.model.values import (
     to_text,
     to_whole,
 )
-from pnp.read.functions import as_list
 from pnp.read.grids import spread
+from pnp.read.language.functions import as_list
 from pnp.read.layouts import bindings
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.path import Path, Segment
 from pnp.model.scene import Node, Text
-from pnp.read.typeface import typeface
+from pnp.read.themes.typeface import typeface
 
 
 class Line(NamedTuple):
@@ -56,6 +56,9 @@ def _wrap(atoms: list[Atom], width: float) -> Iterator[tuple[list[Atom], float]]
     start = end = resume = 0  # the line could end before `end`, with the next one at `resume`
     used = kept = dropped = 0.0
     width += 1e-6
+    if (whole := sum([atom.width for atom in atoms])) <= width:
+        yield atoms, whole
+        return
     for i, atom in enumerate(atoms):
         if atom.is_space:
             if i > start and not atoms[i - 1].is_space:

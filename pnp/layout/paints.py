@@ -12,7 +12,7 @@ from pnp.model.path import Path
 from pnp.model.scene import Group, Paint, Pattern, shared
 from pnp.model.source import Fields, Setting
 from pnp.model.values import Value, is_blank, to_length, to_number, to_text
-from pnp.read.icons import asset_names
+from pnp.read.art.icons import asset_names
 
 if TYPE_CHECKING:
     from pnp.layout.item import Item

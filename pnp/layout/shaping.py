@@ -13,10 +13,10 @@ from pnp.layout.markup import Paragraph, Span
 from pnp.model.art import Drawing, Symbol, aspect
 from pnp.model.scene import Font, Word
 from pnp.model.theme import Family
-from pnp.read.fonts import pick
-from pnp.read.icons import sign_icon
-from pnp.read.theme import lacking
-from pnp.read.typeface import typeface
+from pnp.read.art.icons import sign_icon
+from pnp.read.themes.fonts import pick
+from pnp.read.themes.theme import lacking
+from pnp.read.themes.typeface import typeface
 
 ICON_HEIGHT = 0.98  # ems
 _CHUNK = re.compile(r"[ \t]+|[^ \t]+")

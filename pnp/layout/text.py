@@ -22,10 +22,10 @@ from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke, Text
 from pnp.model.values import Length, Value, to_length, to_number, to_switch, to_text
-from pnp.read.expression import NAME
 from pnp.read.files import built_in
-from pnp.read.fonts import to_weight
-from pnp.read.typeface import typeface
+from pnp.read.language.expression import NAME
+from pnp.read.themes.fonts import to_weight
+from pnp.read.themes.typeface import typeface
 
 SMALLEST = 6 * POINT
 _ALARM = Colour(230, 0, 90)

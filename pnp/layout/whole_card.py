@@ -10,9 +10,9 @@ from pnp.model.outline import outline_in
 from pnp.model.paint import BLACK
 from pnp.model.path import Path
 from pnp.model.scene import Bitmap, Group, Image, Node
-from pnp.read.card_edges import bleed_in, find_rim
+from pnp.read.art.card_edges import bleed_in, find_rim
 
-_BLEED_DPI = 100
+_BLEED_DPI, _BLEED_PIXELS = 100, 2000
 
 
 def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> list[Node]:
@@ -41,8 +41,8 @@ def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> li
         nodes = draw_photo(context, art.picture, whole, shown)
     else:
         rim = find_rim(art.picture)
-        pixels = (max(round(side / 25.4 * _BLEED_DPI), 1) for side in shown.size)
-        width, height = pixels
+        per_mm = min(_BLEED_DPI / 25.4, _BLEED_PIXELS / max(shown.size))
+        width, height = (max(round(side * per_mm), 1) for side in shown.size)
         extended = Bitmap(
             art.picture, Matrix.onto(whole, source).bounds(shown), (width, height), rim=rim
         )

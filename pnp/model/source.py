@@ -27,8 +27,10 @@ class Scope:
         self.parent = parent
 
     def find(self, key: str) -> Value:
-        value = self.names.get(key, MISSING)
-        return self.parent.find(key) if value is MISSING and self.parent is not None else value
+        names = self.names
+        if key in names:
+            return names[key]
+        return MISSING if self.parent is None else self.parent.find(key)
 
     def known(self) -> Iterator[str]:
         yield from self.names
@@ -101,8 +103,8 @@ class Setting:
 
     def holds(self, scope: Scope) -> bool:
         """As a condition. Mere text would always be true, so it is refused."""
-        text = self.text().strip()
-        if self.formula is None and text.lower() in _PLAINLY:
+        text = self.text()
+        if self.formula is None and text.strip().lower() in _PLAINLY:
             return is_true(text)
         if not _is_one_expression(text):
             inside = re.sub(r"[${}]", "", text)
@@ -161,7 +163,7 @@ Fields = dict[str, Setting]
 
 @lru_cache(maxsize=1024)
 def _is_one_expression(text: str) -> bool:
-    return bool(re.fullmatch(r"\$[\w.-]+|\$\{(?:'[^']*'|\"[^\"]*\"|[^}'\"])*\}", text))
+    return bool(re.fullmatch(r"\$[\w.-]+|\$\{(?:'[^']*'|\"[^\"]*\"|[^}'\"])*\}", text.strip()))
 
 
 def _mend_key(key: str, setting: Setting, allowed: Collection[str]) -> str:

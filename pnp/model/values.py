@@ -60,6 +60,7 @@ def key_of(name: str) -> str:
     return "".join(_AMERICAN.get(word, word) for word in words)
 
 
+@lru_cache(maxsize=4096)
 def literal(text: str) -> Value:
     """A number if that prints back just as it was typed. `007` and `1.50` stay text."""
     if _PLAIN.fullmatch(text):
@@ -169,6 +170,8 @@ def to_switch(value: Value) -> bool:
 
 
 def is_true(value: Value) -> bool:
+    if value is True or value is False:
+        return value
     if isinstance(value, str):
         return value.strip().lower() not in ("", "0", "no", "false", "off")
     return bool(value.mm or value.percent) if isinstance(value, Length) else bool(value)

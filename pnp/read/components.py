@@ -12,13 +12,13 @@ from pnp.model.grid import Grid
 from pnp.model.outline import SHAPES, Outline, outline_in
 from pnp.model.source import Fields, Scope, Setting
 from pnp.model.values import Length, Value, to_choice, to_mm, to_switch, to_text, to_whole
-from pnp.read.art import Library
+from pnp.read.art.library import Library
+from pnp.read.bare.fronts import front_lines
+from pnp.read.bare.roles import CARD_LAYOUTS, find_roles
 from pnp.read.document import parse_document
-from pnp.read.fronts import front_lines
 from pnp.read.grids import read_grid
 from pnp.read.layouts import Layouts
 from pnp.read.pieces import MOST_PIECES, read_pieces, single
-from pnp.read.roles import CARD_LAYOUTS, find_roles
 from pnp.read.stock import to_size
 
 _KEYS = (

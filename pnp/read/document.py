@@ -14,8 +14,8 @@ from pnp.model.errors import InputError, Place, located
 from pnp.model.source import Fields, Home, Setting
 from pnp.model.values import key_of
 from pnp.read.encoding import decode
-from pnp.read.expression import compile_text
 from pnp.read.files import read_bytes, shown
+from pnp.read.language.expression import compile_text
 
 FORMAT = 1
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -15,22 +15,29 @@ from pnp.model.findings import Finding
 from pnp.model.game import Component, Game
 from pnp.model.source import Fields, Scope, Setting, owned
 from pnp.model.values import key_of, to_text
-from pnp.read.art import Library, is_picture
-from pnp.read.bare import from_table
+from pnp.read.art.library import Library, is_picture
+from pnp.read.bare.picture_folder import FRONTS, from_pictures, pictures_in
+from pnp.read.bare.spreadsheet import from_table
 from pnp.read.catalogue import built_in_games
 from pnp.read.components import as_records, read_component
 from pnp.read.document import check_format, parse_document, read_document
 from pnp.read.files import built_in, home_of, listing, missing
-from pnp.read.functions import FUNCTIONS, theme_functions
+from pnp.read.language.functions import FUNCTIONS, theme_functions
 from pnp.read.layouts import Layouts
 from pnp.read.options import read_options, read_players
-from pnp.read.picture_folder import FRONTS, from_pictures, pictures_in
 from pnp.read.rules import read_rule
 from pnp.read.slips import theme_slips
-from pnp.read.slots import declared_slots, inferred_slots
-from pnp.read.table import SUFFIXES
-from pnp.read.theme import Wishes, build_theme
-from pnp.read.theme_files import BASE, Layer, built_in_document, chosen_layers, layers_of, stacked
+from pnp.read.tables.table import SUFFIXES
+from pnp.read.themes.slots import declared_slots, inferred_slots
+from pnp.read.themes.theme import Wishes, build_theme
+from pnp.read.themes.theme_files import (
+    BASE,
+    Layer,
+    built_in_document,
+    chosen_layers,
+    layers_of,
+    stacked,
+)
 
 _UNWRITTEN = "(the game.yaml that `pnp new` would write)"
 _ABOUT = ("description", "credit", "time", "age", "needs")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from pnp.model.errors import suggest
 from pnp.model.game import Binding, Element, Layout
 from pnp.model.source import Fields, Scope, Setting
@@ -58,6 +60,7 @@ def read_element(setting: Setting) -> Element:
     return Element(kind, fields, children, setting.at)
 
 
+@lru_cache(maxsize=1024)
 def bindings(setting: Setting | None, is_default: bool = False) -> tuple[Binding, ...]:
     entries = setting.entries() if setting else {}
     return tuple(Binding(key_of(name), value, is_default) for name, value in entries.items())

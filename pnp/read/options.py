@@ -20,7 +20,7 @@ from pnp.model.values import (
     to_text,
     to_whole,
 )
-from pnp.read.operators import magnitude
+from pnp.read.language.operators import magnitude
 
 
 def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int, int], int]:

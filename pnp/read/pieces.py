@@ -13,11 +13,11 @@ from pnp.model.findings import Finding
 from pnp.model.game import Piece, Record
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, key_of, to_text, to_whole
-from pnp.read.art import is_picture
+from pnp.read.art.library import is_picture
 from pnp.read.files import find, shown
-from pnp.read.header import COUNT_COLUMNS
 from pnp.read.slips import piece_slips, slip_for
-from pnp.read.table import Entry, read_table
+from pnp.read.tables.header import COUNT_COLUMNS
+from pnp.read.tables.table import Entry, read_table
 
 MOST_PIECES = 50_000
 _WORDS = ("county", "country", "counter", "mount", "court", "fount", "account", "reach", "beach")

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 
 from pnp.model.findings import Finding
 from pnp.model.values import key_of
-from pnp.read.table import Entry
-from pnp.read.theme_files import Layer
+from pnp.read.tables.table import Entry
+from pnp.read.themes.theme_files import Layer
 
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:

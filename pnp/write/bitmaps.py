@@ -45,7 +45,8 @@ def encode_bitmaps(sheets: Iterable[Sheet]) -> dict[str, Encoded]:
 def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
     from PIL import Image
 
-    from pnp.read.pictures import decode, picture_bytes, realise
+    from pnp.read.art.pictures import decode, picture_bytes
+    from pnp.write.resample import realise
 
     picture = next(iter(recipes.values())).picture
     # Even a JPEG that is passed on is decoded, small, so that a damaged one is caught here.

@@ -15,11 +15,11 @@ from pnp.model.art import Lettering
 from pnp.model.errors import InputError
 from pnp.model.game import Game
 from pnp.model.values import key_of, to_text
-from pnp.read.art import is_picture
+from pnp.read.art.library import is_picture
+from pnp.read.art.svg_clean import clean_svg, serialise
 from pnp.read.document import LOADER, as_yaml
 from pnp.read.encoding import decode
 from pnp.read.files import home_of, is_hidden
-from pnp.read.svg_clean import clean_svg, serialise
 from pnp.write.folder import cannot_write
 from pnp.write.manifest import to_json
 
@@ -178,9 +178,8 @@ class Draft:
             lines.append("colours:")
             for slot in self.game.slots["colours"]:
                 swatch = theme.colours[key_of(slot)]
-                lines.append(
-                    f'  {as_yaml(slot)}: {{colour: "{swatch.colour}", name: {as_yaml(swatch.name)}}}'
-                )
+                name = as_yaml(swatch.name, is_literal=False)
+                lines.append(f'  {as_yaml(slot)}: {{colour: "{swatch.colour}", name: {name}}}')
         if symbols:
             lines += [
                 "# To move or enlarge a photo, add focus: [50%, 30%] and zoom: 1.5.",

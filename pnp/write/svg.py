@@ -15,7 +15,7 @@ from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
 from pnp.model.scene import Group, Image, Node, Pattern, Shape, Text, digest
 from pnp.model.sheet import Sheet
-from pnp.read.typeface import typeface
+from pnp.read.themes.typeface import typeface
 from pnp.write.bitmaps import Encoded
 
 _EM = 1000  # glyphs are stored large, so that rounding cannot show

@@ -186,7 +186,9 @@ quote:
 # Like a playing card: its cost, or a short title, reads from a fanned hand either way up.
 index:
   extend: card-parts
-  with: {suits: {heart: ♥, hearts: ♥, diamond: ♦, diamonds: ♦, spade: ♠, spades: ♠, club: ♣, clubs: ♣}}
+  with:
+    suits: {heart: ♥, hearts: ♥, diamond: ♦, diamonds: ♦, spade: ♠, spades: ♠, club: ♣, clubs: ♣}
+    turnable: [6, 9, 66, 68, 86, 89, 98, 99]   # these get a dot, as each is another upside down
   elements:
     - {id: edge, fill: white}
     - repeat: [0, 180]
@@ -201,7 +203,7 @@ index:
           valign: top
           colour: $deep
           column:
-            - {id: index, text: "${rank}${'.' if rank in [6, 9] else ''}", font: display, size: "${8 * k}", min-size: 3pt, line-height: 1.1}
+            - {id: index, text: "${rank}${'.' if rank in turnable else ''}", font: display, size: "${8 * k}", min-size: 3pt, line-height: 1.1}
             - {icon: "${suit or picture}", when: "${suit or has-art and not is-photo(picture)}", height: "${6 * k}"}
     - id: frame
       margin: ["${9.5 * k}", "${3 * k}"]
@@ -213,8 +215,8 @@ index:
       gap: ${1.4 * k}
       colour: ink
       column:
-        - {id: title, text: "${title}${'.' if title in [6, 9] else ''}", font: display, size: "${(4.6 if has-art or has-words else 22 if length(title) < 4 else 9) * k}", line-height: 1.05, colour: "${readable(colour, mix(colour, 'white', 80%))}"}
-        - {id: type, text: $type, when: "${type != ''}", size: "${max(6.5pt, 2.8 * k)}", weight: 600}
+        - {id: title, text: "${title}${'.' if title in turnable else ''}", font: display, size: "${(4.6 if has-art or has-words else 22 if length(title) < 4 else 9) * k}", line-height: 1.05, colour: "${readable(colour, mix(colour, 'white', 80%))}"}
+        - {id: type, text: $type, when: "${type != ''}", size: "${12 * k if length(type) == 1 and not has-words else max(6.5pt, 3.2 * k)}", weight: 600, colour: $deep}
         - {id: picture, icon: $picture, when: $has-art, keep: 20%, colour: $deep}
         - {use: card-words, when: $has-words, with: {body-size: "${max(7pt, 3 * k)}"}}
         - {use: card-stats, when: $has-stats, height: $stats-height}

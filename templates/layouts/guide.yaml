@@ -13,6 +13,7 @@ samples:
 
 assembly-map:
   - view: ${map.view}
+    solid: yes
     stack:
       - {piece: "${map.of}", side: "${map.side}", opacity: 45%}
       - repeat: ${map.parts}

@@ -166,3 +166,19 @@ def test_a_draft_marks_what_is_missing_or_does_not_fit(card):
     assert (
         abs(np.asarray(render(draft.file, 2, 8)).astype(int) - (230, 0, 90)).max(axis=2) < 9
     ).any()
+
+
+def test_low_ink_leaves_text_on_art_and_solid_fills_as_they_are(card):
+    printed = card(
+        """
+        - fill: navy
+        - {icon: circle, size: 30mm, colour: black}
+        - {icon: square, size: 8mm, colour: white}
+        - {fill: red, anchor: top, height: 15mm, solid: yes}""",
+        ink="low",
+    )
+    assert [printed.at(30, 40), printed.at(30, 30), printed.at(30, 8)] == [
+        WHITE,
+        BLACK,
+        (255, 0, 0),
+    ]

@@ -96,7 +96,8 @@ def font(name, characters="AB", bold=False, postscript=False, share=1.0):
         pen = T2CharStringPen(1000, None) if postscript else TTGlyphPen(None)
         if glyph != "space":
             pen.moveTo((0, 0))
-            for point in ((0, 700), (share * 1000, 700), (share * 1000, 0)):
+            width = 1000 * (share(names.index(glyph) - 1) if callable(share) else share)
+            for point in ((0, 700), (width, 700), (width, 0)):
                 pen.lineTo(point)
             pen.closePath()
         glyphs[glyph] = pen.getCharString() if postscript else pen.glyph()
@@ -169,11 +170,11 @@ def test_in_a_column_the_long_text_shrinks_and_the_title_does_not(card):
 
 
 def test_pairs_are_kerned_and_ligatures_stay_searchable(card):
-    def advance(pair):
-        first, second = letters(card(f"- {{text: {pair}, size: 40pt}}"))
-        return second[1] - first[2]
+    def width(letters):
+        left, _, right, _ = card(f"- {{text: {letters}, size: 20pt}}").ink()
+        return right - left
 
-    assert advance("To") < -0.5 < advance("Tl")
+    assert width("AVAVAVAV") < width("AAAAVVVV") - 0.8
     assert (
         "office fjord Ωμέγα Жук" in card("- {text: office fjord Ωμέγα Жук, font: Literata}").text()
     )
@@ -240,18 +241,10 @@ def test_chinese_wraps_by_its_own_rules_in_a_font_that_the_user_names(card):
 
 def test_hebrew_runs_right_to_left_and_its_numbers_do_not(card):
     """Each glyph is a block of its own width, so the order can be read from the page."""
-    files = {
-        "a.ttf": font("A", "א1", share=0.2),
-        "b.ttf": font("B", "ב2", share=0.5),
-        "c.ttf": font("C", "ג", share=0.8),
-    }
-    printed = card(
-        "- {text: אב 12 ג, size: 7mm}",
-        files,
-        top="theme: {fonts: {body: a.ttf, fallback: [b.ttf, c.ttf]}}",
-    )
+    files = {"a.ttf": font("A", "אב12ג", share=lambda place: 0.15 * place)}
+    printed = card("- {text: אב 12 ג, size: 7mm, font: a.ttf}", files)
     edges = np.diff((printed.pixels[320].max(axis=1) < 128).astype(int)).nonzero()[0] / 8 / 7
-    assert list(edges[1::2] - edges[::2]) == pytest.approx([0.8, 0.2, 0.5, 0.5, 0.2], abs=0.05)
+    assert list(edges[1::2] - edges[::2]) == pytest.approx([0.75, 0.45, 0.6, 0.3, 0.15], abs=0.05)
 
 
 def islands(printed):
@@ -302,3 +295,14 @@ def test_a_cell_prints_as_typed_in_every_format(folder):
     image = Image.open(Path("out/b-02.png")).convert("L")
     for x, y, width, height in (np.array(p["box"]) * 50 / 25.4 for p in placements(manifest)):
         assert image.crop((x + 9, y + 9, x + width - 9, y + height - 9)).getextrema()[0] < 200
+
+
+def test_right_to_left_and_spaced_text_can_be_searched(card):
+    assert "שומר" in card("- text: שומר").text()
+    assert "CREATURE" in card("- {text: CREATURE, tracking: 0.3}").text()
+
+
+def test_a_common_emoji_is_an_icon_and_a_draft_survives_any_other_letter(card):
+    assert card("- {text: 🔥, size: 30mm}").pixels.min() < 60
+    draft = card("- text: a猫b", draft=True)
+    assert ("a?b" in draft.text(), "U+732B" in draft.warnings[0]) == (True, True)

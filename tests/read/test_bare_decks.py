@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from reading import cut_out, placements, text_of
 
 import pnp
-from pnp.read.roles import CARD_LAYOUTS
+from pnp.read.bare.roles import CARD_LAYOUTS
 
 TABLE = """\
 Card Name,Copies,Mana,Category,Art,Rules Text,Flavor,ATK,Won't work unless
@@ -150,9 +150,19 @@ def rimmed(image):
         rounded(picture(RED), "white"),
         rounded(picture(RED), (0, 0, 0, 0)),
         rimmed(picture(RED)),
+        rounded(picture(RED), "black"),
         picture(RED).transpose(Image.Transpose.ROTATE_90),
     ],
-    ids=["bare", "bleed", "small bleed", "round", "round and clear", "rim", "on its side"],
+    ids=[
+        "bare",
+        "bleed",
+        "small bleed",
+        "round",
+        "round and clear",
+        "rim",
+        "black corners",
+        "on its side",
+    ],
 )
 def test_a_picture_is_true_to_size_and_has_bleed_whatever_it_came_with(image):
     manifest = pnp.build(
@@ -189,7 +199,9 @@ def test_a_wide_white_border_is_part_of_the_design():
     [
         ("a", "a-back", "b x2", "back"),
         ("a_front", "a_back", "b_x2", "Card Back"),
-        ("fronts__a", "backs__a", "fronts__b x2", "backs__any"),
+        ("fronts__a", "backs__a", "fronts__b x2", "backs__back"),
+        ("front1", "back1", "front2 x2", "cardback"),
+        ("a", "back_a", "b x2", "back"),
     ],
 )
 def test_backs_are_paired_or_shared(names, cli):
@@ -231,3 +243,32 @@ def test_a_picture_of_another_shape_is_cropped_with_a_warning():
     assert [f["at"] for f in manifest["findings"] if "is cut from two edges" in f["message"]] == [
         "c.png"
     ]
+
+
+def test_a_card_on_its_side_has_its_backs_top_on_the_same_edge():
+    wide = picture(RED, size=(88.9, 63.5))
+    ImageDraw.Draw(wide).rectangle((0, 0, 889, 80), BLUE)
+    manifest = pnp.build(deck(a=wide, a_back=wide, b=picture(RED), c=picture(RED)), "out")
+    front, back = (
+        cut_out("out/pictures.pdf", placements(manifest, side=s)[0]) for s in ("front", "back")
+    )
+    assert [tuple(front[500, -20]), tuple(back[500, 20])] == [near(BLUE)] * 2
+
+
+def test_pictures_that_are_left_out_or_unmatched_are_named():
+    game = deck(a=picture(RED), heroes__b=picture(RED))
+    assert any("left out: heroes" in finding.message for finding in pnp.check(game).findings)
+    with pytest.raises(pnp.InputError, match=r"No front matches backs/c\.png"):
+        deck(backs__a=picture(RED), backs__c=picture(RED))
+
+
+def test_a_stated_resolution_gives_a_size_that_has_no_name():
+    Path("pictures").mkdir()
+    picture(RED, size=(80, 120)).save("pictures/a.png", dpi=(254, 254))
+    assert sorted(placements(pnp.build(pnp.load("pictures"), "out"))[0]["box"][2:]) == [80, 120]
+
+
+def test_a_column_of_backs_prints_on_the_backs():
+    Path("t.csv").write_text("Front,Back\ndog,Hund")
+    pnp.build(pnp.load("t.csv"), "out")
+    assert ["Hund" in text_of("out/t.pdf", page) for page in (3, 4)] == [False, True]

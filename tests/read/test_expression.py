@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from pnp import InputError
 from pnp.model.source import Scope
 from pnp.model.values import Length, to_text
-from pnp.read.expression import compile_text
-from pnp.read.functions import FUNCTIONS
+from pnp.read.language.expression import compile_text
+from pnp.read.language.functions import FUNCTIONS
 
 NAMES = {"chip": "39mm", "lifecards": [1, 2, 3], "cardname": "Ox", "blank": None, "n": 3}
 NAMES |= {"hues": {"fire": "red"}, "share": "25%", "code": "007"}
@@ -30,6 +30,7 @@ def value(text):
         ("$code", "007"),
         ("${code + 1}", 8),
         ("$card-name has $$${n * 2}, or $2", "Ox has $6, or $2"),
+        ("$hues.fire and $card-name.png", "red and Ox.png"),
         ("$Card_Name.", "Ox."),
         ("${2 + 3 * 4 - -1}", 15),
         ("${7 // 2} ${7 mod 2} ${7 / 2} ${6 / 2}", "3 1 3.5 3"),

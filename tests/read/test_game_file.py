@@ -104,6 +104,13 @@ def test_a_file_as_people_save_it_builds_the_same_set(folder, saved):
         ("$animal", "lost.png", 15, 'no file "lost.png"'),
         ("- icon: $animal", "- use: nowhere", 15, "no layout"),
         ("size: $chip", "size: 300mm", 9, "never shrinks"),
+        ("    size: $chip", "    when: players < 3", 9, 'Write "${players < 3}"'),
+        ("    size: $chip", "    when: $players < 3", 9, 'Write "${players < 3}"'),
+        ("[duck, fish]", "1-6", 11, "range(1, 6)"),
+        ("[duck, fish]", "[duck], count: 4", 11, "beside `each`"),
+        ("[teal, orange]", "[#008080, orange]", 11, "put this in quotes"),
+        ("at_least: 8", "at_least: 2 * players", 17, "${2 * players}"),
+        ("icon: $animal", "{text: a, size: 12}", 15, "Write 12pt"),
         ("icon: $animal", "text: 猫", 15, "U+732B"),
     ],
 )
@@ -150,6 +157,8 @@ def test_a_file_is_found_in_another_letter_case_and_with_backslashes(folder):
         ("hexagonal: 3", 19, (110, 102.376)),
         ("hexagonal: [4, 2]", 8, (100, 50.415)),
         ("circles: [2, 3, 2]", 7, (68, 62.641)),
+        ("hexagonal: {rows: [3, 3]}", 6, (80, 50.415)),
+        ("square: 8x6", 48, (170, 130)),
         ("circles: [3, 3]", 6, (68, 48)),
     ],
 )
@@ -159,3 +168,26 @@ def test_a_grid_has_its_cells_and_size(folder, grid, cells, size):
         rules: [{{count: b.cells, is: {cells}}}]""")
     placed = pnp.build(pnp.load(root), "out")["files"][0]["sheets"][1]["placements"][0]
     assert sorted(placed["box"][2:]) == pytest.approx(sorted(size), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            "    front:",
+            "      - {colour: teal, aminal: duck}\n      - {colour: teal, animal: duck}\n    front:",
+            'has no "animal"',
+        ),
+        ("at_least: 8", "where: {colour: tael}, at_most: 1", 'did you mean "teal"'),
+        ("- icon: $animal", "- {icon: $animal, x: 50mm}", "off the edge"),
+    ],
+)
+def test_a_likely_slip_gets_a_warning(folder, old, new, message):
+    (finding,) = pnp.check(pnp.load(folder(GAME.replace(old, new)))).findings
+    assert (finding.level, message in finding.message) == ("warning", True)
+
+
+def test_the_default_front_shows_every_value_so_no_two_pieces_look_alike(folder):
+    pieces = "[{name: Gold, value: 5}, {name: Gold, value: 10}, {symbol: star, value: 5}, {symbol: star}]"
+    manifest = pnp.build(pnp.load(folder(f"components: {{t: {{kind: token, pieces: {pieces}}}}}")))
+    assert len({p["face"] for p in manifest["files"][0]["sheets"][1]["placements"]}) == 4

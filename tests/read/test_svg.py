@@ -11,8 +11,8 @@ from resvg_py import svg_to_bytes
 import pnp
 from pnp.model.art import Drawing
 from pnp.model.source import Home
-from pnp.read.icons import asset_names
-from pnp.read.svg_art import read_svg
+from pnp.read.art.icons import asset_names
+from pnp.read.art.svg_art import read_svg
 
 TEAL, WHITE = (0, 128, 128), (255, 255, 255)
 RING = '<path fill-rule="evenodd" d="M10 10H90V90H10Z M35 35H65V65H35Z" {}/>'
@@ -118,3 +118,10 @@ def test_the_projects_own_art_matches_the_reference_renderer():
         f for f in files if not isinstance(read_svg(f, f.name, Home(f.parent, f.parent)), Drawing)
     ]
     assert wrong == []
+
+
+def test_a_small_drawing_on_a_large_page_fills_its_place_even_as_a_picture(card):
+    body = '<radialGradient id="g"><stop/><stop offset="1" stop-color="navy"/></radialGradient><rect x="20" y="30" width="20" height="20" fill="url(#g)"/>'
+    printed = card("- {icon: a.svg, size: 40mm}", {"a.svg": svg(body, 'viewBox="0 0 210 297"')})
+    assert printed.ink() == pytest.approx((10, 20, 50, 60), abs=0.8)
+    assert not any("coarse" in warning for warning in printed.warnings)

@@ -1,6 +1,6 @@
 import pytest
 from pictures import BLUE, GREEN, RED, YELLOW, near, saved
-from PIL import Image
+from PIL import Image, ImageDraw
 from reading import cut_out, placements, text_of
 
 import pnp
@@ -104,3 +104,39 @@ def test_bad_symbols_and_colours_get_one_message(cli, photos, flags, message):
     result = cli("build", "seikatsu", *flags)
     assert (result.status, len(result.err.splitlines())) == (2, 2)
     assert message in result.err
+
+
+def test_a_scan_shows_its_whole_drawing_wherever_it_lies_on_the_page(tmp_path):
+    page = Image.new("RGB", (2480, 3508), (250, 250, 246))
+    ImageDraw.Draw(page).ellipse((300, 200, 1100, 1000), fill=RED)
+    page.save("scan.jpg")
+    token = placements(
+        pnp.build(pnp.load("seikatsu", symbols="scan.jpg,B,C,D"), "out", only="tokens")
+    )[0]
+    across = abs(cut_out("out/seikatsu.pdf", token)[156, 58:254] - RED).max(axis=1) < 20
+    assert 0.8 < across.mean() < 0.97
+    assert not across[0] and not across[-1]
+
+
+def test_a_white_icon_on_a_clear_background_takes_the_tokens_colour_and_fills_it():
+    icon = Image.new("RGBA", (2000, 2000))
+    ImageDraw.Draw(icon).rectangle((100, 100, 500, 500), fill="white")
+    icon.save("white.png")
+    token = placements(
+        pnp.build(pnp.load("seikatsu", symbols="white.png,B,C,D"), "out", only="tokens")
+    )[0]
+    red, green, _ = cut_out("out/seikatsu.pdf", token)[110, 110]
+    assert red > 2 * green
+
+
+def test_another_theme_keeps_a_games_own_pictures(photos, cli):
+    photos(mum=PURPLE)
+    cli("new", "ours", "--from", "seikatsu", "--symbols", "photos/mum.JPG,text:Dad,C,D")
+    assert middles(pnp.load("ours", theme="pets"))[0] == near(PURPLE)
+    assert "Dad" in text_of("out/seikatsu.pdf")
+
+
+def test_a_misspelt_name_in_a_theme_gets_a_warning(tmp_path):
+    (tmp_path / "t.yaml").write_text("palette: {acent: red, moss: green}")
+    (finding,) = pnp.check(pnp.load("seikatsu", theme="t.yaml")).findings
+    assert (finding.at, 'did you mean "accent"' in finding.message) == ("t.yaml:1", True)

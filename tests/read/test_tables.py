@@ -1,5 +1,6 @@
 import csv
 import io
+import random
 from datetime import date
 from pathlib import Path
 
@@ -12,8 +13,8 @@ from hypothesis import strategies as st
 from odf import opendocument, table, text
 
 import pnp
-from pnp.read.number_format import shown_as
-from pnp.read.worksheet import EPOCH_1900
+from pnp.read.tables.number_format import shown_as
+from pnp.read.tables.worksheet import EPOCH_1900
 
 TABLES = sorted((Path(__file__).parents[2] / "templates").rglob("*.csv"))
 
@@ -309,3 +310,48 @@ def test_a_formula_gives_its_saved_value_and_a_sheet_can_be_chosen(cli):
 def test_a_fault_in_a_table_names_its_cell(name, content, message):
     with pytest.raises(pnp.InputError, match=message):
         read(content, name)
+
+
+@pytest.mark.parametrize(
+    "odd", ["Tell a secret; be honest", "a;b", "This | that", '"Sing, then bow"']
+)
+@pytest.mark.parametrize("place", range(4))
+def test_a_separator_in_a_list_of_one_column_loses_no_card(odd, place):
+    rows = ["Name a fruit", "Sing a song", "Dance"]
+    rows.insert(place, odd)
+    assert [row["prompt"] for row in read("\n".join(["Prompt", *rows]))] == [
+        r.strip('"') for r in rows
+    ]
+
+
+def test_a_stray_cell_beside_a_list_does_not_become_its_header():
+    rows = [["Prompt"], ["Run"], ["Hide", "check this"], ["Sing"]]
+    assert [row["prompt"] for row in read(as_xlsx(rows), "t.xlsx")] == ["Run", "Hide", "Sing"]
+
+
+@pytest.mark.parametrize("column", ["Anzahl", "Количество", "枚数", "# of copies"])
+def test_a_count_column_in_another_language_counts(column):
+    assert read(f"Name,{column}\na,２") == [{"name": "a"}] * 2
+
+
+def test_a_merged_heading_is_no_card_and_every_bad_count_is_listed():
+    rows = [["Name", "Qty"], ["Creatures"], ["Ox", 1]]
+    assert read(as_xlsx(rows, lambda sheet: sheet.merge_cells("A2:B2")), "t.xlsx") == [
+        {"name": "Ox"}
+    ]
+    with pytest.raises(pnp.InputError, match=r"(?s)t\.csv:2: .*t\.csv:4: "):
+        read("Name,Qty\na,two\nb,1\nc,2x")
+
+
+@pytest.mark.parametrize("way", ["semicolons.csv", "book.xlsx", "book.xls", "book.ods"])
+def test_a_damaged_table_is_read_or_refused_but_never_crashes(way):
+    whole = WAYS[way]([["Name", "Qty", "Text"], ["Café", "2", 'a "b", c'], ["Ox", "1", "d\ne"]])
+    chance, outcomes = random.Random(0), []
+    for _ in range(60):
+        data = bytearray(whole)
+        data[chance.randrange(len(data))] = chance.randrange(256)
+        try:
+            outcomes.append(bool(read(bytes(data), way)))
+        except pnp.InputError as error:
+            outcomes.append(bool(error.at))
+    assert all(outcomes)

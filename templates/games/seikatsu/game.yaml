@@ -129,7 +129,7 @@ layouts:
     - cells: [use: space]
     - {<<: *each-player, use: rows}
     - cells:
-        - {shape: circle, size: 26%, fill: space, when: "${cell.number != 19}"}
+        - {shape: circle, size: 26%, fill: space, solid: yes, when: "${cell.number != 19}"}
         - {use: centre, when: "${cell.number == 19}"}
 
   centre:

@@ -99,7 +99,7 @@ layouts:
       size: 100%
       stack:
         - {fill: paper, x: 2mm, y: 2mm, size: [40mm, 64mm]}
-        - {shape: circle, fill: accent, size: 3.6mm, at: $item, repeat: [[2mm, 2mm], [42mm, 2mm], [2mm, 66mm], [42mm, 66mm]]}
+        - {shape: circle, when: "${not low-ink}", fill: accent, size: 3.6mm, at: $item, repeat: [[2mm, 2mm], [42mm, 2mm], [2mm, 66mm], [42mm, 66mm]]}
 
   seal:
     - view: 12x12mm

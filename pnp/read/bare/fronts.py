@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from pnp.model.values import key_of
+from pnp.read.bare.roles import NAMES, Roles
 from pnp.read.colours import plain_colour
 from pnp.read.document import as_yaml
-from pnp.read.expression import KEYWORDS, NAME
-from pnp.read.roles import NAMES, Roles
+from pnp.read.language.expression import KEYWORDS, NAME
 
 _PARTS = ("title", "text", "flavour", "cost", "type", "picture")
 _SET_HERE = {*NAMES, "stats", "details", "hues"}

@@ -10,7 +10,7 @@ from pnp.model.errors import InputError, nearest, suggest
 from pnp.model.source import MISSING, Formula, Scope
 from pnp.model.values import UNITS, Value, is_true, key_of, to_length, to_text
 from pnp.read.colours import plain_colour
-from pnp.read.operators import OPERATORS, call, entry, member, short
+from pnp.read.language.operators import OPERATORS, call, entry, member, short
 
 NAME = r"[^\W\d]\w*(?:-\w+)*"
 _STRING = r"'[^']*'|\"[^\"]*\""

@@ -10,11 +10,11 @@ from pnp.model.errors import InputError
 from pnp.model.findings import Finding
 from pnp.model.source import Home
 from pnp.model.values import key_of
-from pnp.read.art import Library
+from pnp.read.art.library import Library
+from pnp.read.bare.fronts import back_lines, front_lines
+from pnp.read.bare.roles import CARD_LAYOUTS, find_roles, is_known
 from pnp.read.document import as_yaml
-from pnp.read.fronts import back_lines, front_lines
-from pnp.read.roles import CARD_LAYOUTS, find_roles, is_known
-from pnp.read.table import read_table
+from pnp.read.tables.table import read_table
 
 _MAYBE_COUNTS = ("amount", "amt", "num", "howmany", "times", "frequency")
 

@@ -11,7 +11,7 @@ from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.theme import Theme
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
 from pnp.read.colours import to_colour
-from pnp.read.operators import LONGEST, add, magnitude, member, multiply, same, short
+from pnp.read.language.operators import LONGEST, add, magnitude, member, multiply, same, short
 
 Functions = dict[str, Callable[..., Value]]
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pnp.model.values import Shown
-from pnp.read.number_format import general
-from pnp.read.worksheet import MOST_CELLS, UNCALCULATED, Contents, Merge, TooLarge, Worksheet
+from pnp.read.tables.number_format import general
+from pnp.read.tables.worksheet import MOST_CELLS, UNCALCULATED, Contents, Merge, TooLarge, Worksheet
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

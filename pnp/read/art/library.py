@@ -11,8 +11,8 @@ from pnp.model.errors import InputError, nearest
 from pnp.model.findings import Finding
 from pnp.model.source import Home
 from pnp.model.values import key_of
+from pnp.read.art.icons import asset_names, icon, icon_key, icon_names, sign_icon
 from pnp.read.files import listing, look_for, missing, shown
-from pnp.read.icons import asset_names, icon, icon_key, icon_names, sign_icon
 
 SUFFIXES: tuple[str, ...] = (
     ".svg",
@@ -56,11 +56,11 @@ class Library:
 
     def _read(self, file: Path, name: str, home: Home) -> Art:
         if not file.suffix.lower().startswith(".svg"):
-            from pnp.read.pictures import read_picture
+            from pnp.read.art.pictures import read_picture
 
             picture = read_picture(file, name)
             return Photo(picture, bool(picture.ink and picture.ink.is_one_colour))
-        from pnp.read.svg_art import read_svg
+        from pnp.read.art.svg_art import read_svg
 
         art = read_svg(file, name, home)
         if isinstance(art, Photo):
@@ -80,7 +80,7 @@ class Library:
             return self.read(*found, as_icon)
         name = sign_icon(name) or name
         if asset := asset_names().get(icon_key(name)):
-            from pnp.read.svg_art import read_asset
+            from pnp.read.art.svg_art import read_asset
 
             return _iconic(read_asset(asset), True)
         return icon(name)
@@ -115,7 +115,7 @@ class Library:
 
     def verify(self) -> None:
         """Decode each photo that has been read. Until then, only its header was."""
-        from pnp.read.pictures import decode
+        from pnp.read.art.pictures import decode
 
         for art in self._files.values():
             if isinstance(art, Photo):
@@ -157,7 +157,7 @@ _ROMAN = ("III", "VII", "VIII", "XII", "XIII")
 
 def _iconic(art: Art, as_icon: bool) -> Art:
     if isinstance(art, Drawing) and as_icon:
-        from pnp.read.svg_art import as_icon as convert
+        from pnp.read.art.svg_art import as_icon as convert
 
         return convert(art)
     if isinstance(art, Photo):

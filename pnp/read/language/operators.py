@@ -115,6 +115,8 @@ def _ordering(test: Callable[[float, float], bool]) -> Callable[[Value, Value], 
 
 
 def same(left: Value, right: Value) -> bool:
+    if right == "":  # the commonest test, and it need not read `left` as a number
+        return not to_text(left).strip()
     if isinstance(left, Length) or isinstance(right, Length):
         return abs(magnitude(left) - magnitude(right)) < 1e-9
     return match_key(left) == match_key(right)

@@ -10,11 +10,11 @@ from zipfile import ZipFile
 from pnp.model.errors import InputError, suggest
 from pnp.model.findings import Finding
 from pnp.model.values import Shown, key_of
-from pnp.read.cells import Cells, Row
-from pnp.read.excel import xls_sheets, xlsx_sheets
 from pnp.read.files import MEGABYTE
-from pnp.read.ods import ods_sheets
-from pnp.read.worksheet import MOST_CELLS, Contents, TooLarge, Worksheet
+from pnp.read.tables.cells import Cells, Row
+from pnp.read.tables.excel import xls_sheets, xlsx_sheets
+from pnp.read.tables.ods import ods_sheets
+from pnp.read.tables.worksheet import MOST_CELLS, Contents, TooLarge, Worksheet
 
 _MOST_UNPACKED = 100 * MEGABYTE
 

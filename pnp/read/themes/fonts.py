@@ -87,7 +87,7 @@ def family_of(file: Path, home: Home) -> Family:
 def _describe(file: Path) -> tuple[str, FontFile]:
     import uharfbuzz as hb
 
-    from pnp.read.typeface import typeface
+    from pnp.read.themes.typeface import typeface
 
     font = Font(file, digest(read_bytes(file, file.name, 100)))
     face = typeface(font)

@@ -12,7 +12,7 @@ from pnp.model.errors import InputError, located
 from pnp.model.geometry import Point
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.values import Value, key_of, to_number, to_text
-from pnp.read.art import Library, in_name_order, is_picture
+from pnp.read.art.library import Library, in_name_order, is_picture
 from pnp.read.files import home_of, listing, missing
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ def _framed(symbol: Symbol) -> Symbol:
     """A scan is moved and zoomed to show its drawing."""
     if not isinstance(symbol.art, Photo) or symbol.art.picture.transparent:
         return symbol
-    from pnp.read.scans import drawing_in
+    from pnp.read.art.scans import drawing_in
 
     found = drawing_in(symbol.art.picture)
     return symbol._replace(focus=found[0], zoom=found[1], is_on_paper=True) if found else symbol

@@ -10,7 +10,7 @@ from functools import cache, partial
 from typing import Any
 from zipfile import ZipFile
 
-from pnp.read.worksheet import (
+from pnp.read.tables.worksheet import (
     EPOCH_1900,
     EPOCH_1904,
     PICTURE,

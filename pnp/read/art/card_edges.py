@@ -30,7 +30,7 @@ def find_rim(picture: Picture) -> Rim:
     """The picture inside any thin white or clear rim, and inside any rounded corners."""
     from PIL import ImageChops
 
-    from pnp.read.pictures import decode
+    from pnp.read.art.pictures import decode
 
     image = decode(picture, min(_PROBE / min(picture.pixels), 1.0))
     red, green, blue, *alpha = image.split()

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from pnp.model.geometry import Point
 from pnp.model.scene import Picture
-from pnp.read.pictures import decode, picture_bytes
+from pnp.read.art.pictures import decode, picture_bytes
 
 _PROBE = 240
 

@@ -17,11 +17,11 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.scene import Shape
 from pnp.model.source import Home
+from pnp.read.art.pictures import read_picture
+from pnp.read.art.svg_clean import clean_svg, serialise, tag_of
+from pnp.read.art.svg_shapes import svg_shapes
 from pnp.read.files import read_bytes
-from pnp.read.fonts import find_family, packaged
-from pnp.read.pictures import read_picture
-from pnp.read.svg_clean import clean_svg, serialise, tag_of
-from pnp.read.svg_shapes import svg_shapes
+from pnp.read.themes.fonts import find_family, packaged
 
 _PROOF = 256  # pixels on the longer side
 _FALLBACK = 2400

@@ -7,8 +7,8 @@ import io
 import re
 
 from pnp.model.errors import InputError, Place
-from pnp.read.cells import Row
-from pnp.read.header import header_row
+from pnp.read.tables.cells import Row
+from pnp.read.tables.header import header_row
 
 _SEPARATORS = ",;\t|"
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pnp.model.values import Shown
-from pnp.read.number_format import shown_as
+from pnp.read.tables.number_format import shown_as
 
 UNCALCULATED, PICTURE = "\0formula", "\0picture"
 MOST_CELLS = 2_000_000

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.model.values import Value, is_blank, key_of, to_text
-from pnp.read.art import is_picture
+from pnp.read.art.library import is_picture
 from pnp.read.colours import plain_colour
 
 CARD_LAYOUTS = ("classic", "modern", "full-art", "quote", "index")
@@ -16,7 +16,8 @@ NAMES = {
     "title": "name title cardname cardtitle card heading front word "
     "nom titre titel nombre título nome naam nazwa название 名前",
     "text": "text effect rules rulestext cardtext ability description desc body action prompt "
-    "question texte effet effekt beschreibung texto efecto descripción testo effetto tekst текст",
+    "question texte effet effekt beschreibung texto efecto descripción testo effetto tekst "
+    "opis текст описание эффект 効果",
     "flavour": "flavour flavor flavourtext flavortext quote lore",
     "cost": "cost price mana manacost energy coût cout kosten coste costo custo koszt стоимость",
     "type": "type cardtype category kind class suit faction typ tipo soort тип",

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pnp.model.game import Component, Element
 from pnp.model.source import Setting
 from pnp.model.values import key_of, to_text
-from pnp.read.expression import NAME
+from pnp.read.language.expression import NAME
 
 _USED_BY = {"symbols": "icon", "colours": "fill"}
 

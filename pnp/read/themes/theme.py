@@ -16,14 +16,14 @@ from pnp.model.errors import InputError, Place, located, suggest
 from pnp.model.source import Scope, Setting
 from pnp.model.theme import Family, Swatch, Theme
 from pnp.model.values import key_of
-from pnp.read.art import Library
+from pnp.read.art.library import Library
 from pnp.read.colours import to_colour
 from pnp.read.files import home_of
-from pnp.read.fonts import SUFFIXES, family_of, find_family, pick, read_family
-from pnp.read.functions import FUNCTIONS, theme_functions
-from pnp.read.symbols import WILD, assign, given_symbol, given_words, read_symbol, told_apart
-from pnp.read.theme_files import Layer
-from pnp.read.typeface import typeface
+from pnp.read.language.functions import FUNCTIONS, theme_functions
+from pnp.read.themes.fonts import SUFFIXES, family_of, find_family, pick, read_family
+from pnp.read.themes.symbols import WILD, assign, given_symbol, given_words, read_symbol, told_apart
+from pnp.read.themes.theme_files import Layer
+from pnp.read.themes.typeface import typeface
 
 _ALIKE = 12  # steps of sRGB
 

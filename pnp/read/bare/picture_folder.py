@@ -11,9 +11,9 @@ from pnp.model.findings import Finding
 from pnp.model.geometry import Size, decimal
 from pnp.model.source import Home
 from pnp.model.values import key_of
-from pnp.read.art import Library, in_name_order, is_picture
-from pnp.read.bare import CARDS, Bare, head
-from pnp.read.card_edges import bleed_in
+from pnp.read.art.card_edges import bleed_in
+from pnp.read.art.library import Library, in_name_order, is_picture
+from pnp.read.bare.spreadsheet import CARDS, Bare, head
 from pnp.read.document import as_yaml
 from pnp.read.files import listing, look_for
 from pnp.read.stock import stock, to_size

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from pnp.model.errors import InputError, Place, combined
 from pnp.model.findings import Finding
 from pnp.model.values import Shown, Value, key_of, literal, maybe_number, quoted
-from pnp.read.cells import Cells, Row, letters
-from pnp.read.delimited import split_rows
 from pnp.read.encoding import decode
 from pnp.read.files import read_bytes
-from pnp.read.header import count_columns, header_row
-from pnp.read.worksheet import PICTURE, UNCALCULATED
+from pnp.read.tables.cells import Cells, Row, letters
+from pnp.read.tables.delimited import split_rows
+from pnp.read.tables.header import count_columns, header_row
+from pnp.read.tables.worksheet import PICTURE, UNCALCULATED
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
 _BROKEN = re.compile(r"#(N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -47,7 +47,7 @@ def read_table(
 def _parsed(data: bytes, name: str, encoding: str | None, sheet: str | None) -> Table:
     # By content: programs save CSV as .xls, and people rename workbooks to .csv.
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from pnp.read.workbook import read_workbook
+        from pnp.read.tables.workbook import read_workbook
 
         return _table(read_workbook(data, name, sheet))
     text, guessed = decode(data, name, encoding)

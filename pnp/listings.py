@@ -1,0 +1,120 @@
+"""`pnp list`: what is built in. Each topic imports only what it needs, to answer at once."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+Rows = list[dict[str, Any]]
+TOPICS = (
+    "games",
+    "themes",
+    "papers",
+    "cards",
+    "labels",
+    "layouts",
+    "patterns",
+    "fonts",
+    "icons",
+    "printers",
+)
+
+
+def listing(topic: str, word: str = "") -> Rows:
+    rows = {"games": _games, "themes": _themes, "labels": _labels, "layouts": _layouts}.get(topic)
+    found = rows() if rows else _sizes(topic) if topic in ("papers", "cards") else _names(topic)
+    return [
+        row
+        for row in found
+        if word.lower().replace(" ", "-") in row["name"].lower().replace(" ", "-")
+    ]
+
+
+def _heading(file: Path) -> dict[str, str]:
+    """A built-in file's plain top-level values, read without compiling the rest."""
+    import yaml
+
+    head = file.read_text("utf-8").partition("\n\n")[0]
+    values = yaml.load(head, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {
+        key: value["range"] if isinstance(value, dict) else value for key, value in values.items()
+    }
+
+
+def _games() -> Rows:
+    from pnp.read.catalogue import built_in_games
+
+    heads = {name: _heading(file) for name, file in built_in_games().items()}
+    return [
+        {
+            "name": name,
+            "title": head["name"],
+            "players": head["players"],
+            "description": head["description"],
+        }
+        for name, head in heads.items()
+    ]
+
+
+def _themes() -> Rows:
+    from pnp.read.themes.theme_files import built_in_themes
+
+    return [
+        {"name": name, "description": _heading(file)["description"]}
+        for name, file in built_in_themes().items()
+    ]
+
+
+def _sizes(topic: str) -> Rows:
+    from pnp.read.stock import stock, to_size
+
+    sizes = {
+        name: to_size(entry.entries()["size"].text(), "rectangle")[0]
+        for name, entry in stock(topic).items()
+    }
+    return [
+        {"name": name, "size": [round(side, 2) for side in size]} for name, size in sizes.items()
+    ]
+
+
+def _labels() -> Rows:
+    from pnp.read.stock import read_labels, stock
+
+    sheets = {name: read_labels(name) for name in stock("labels")}
+    return [
+        {
+            "name": name,
+            "paper": labels.paper.name,
+            "size": [round(side, 2) for side in labels.outline.box.size],
+            "count": len(labels.corners),
+        }
+        for name, labels in sheets.items()
+    ]
+
+
+def _layouts() -> Rows:
+    from pnp.read.files import built_in
+    from pnp.read.themes.theme_files import built_in_document
+
+    files = sorted((built_in("templates") / "layouts").glob("*.yaml"))
+    return [
+        {"name": name, "for": file.stem}
+        for file in files
+        if file.stem != "guide"
+        for name in built_in_document(file).entries()
+    ]
+
+
+def _names(topic: str) -> Rows:
+    from pnp.read.art.icons import asset_names, icon_names
+    from pnp.read.themes.fonts import installed
+
+    if topic == "printers":
+        from pnp.read.printers import saved_printers
+
+        names = saved_printers()
+    elif topic == "patterns":
+        names = [name.partition("/")[2] for name in asset_names() if name.startswith("patterns/")]
+    else:
+        names = installed() if topic == "fonts" else icon_names()
+    return [{"name": name} for name in names]

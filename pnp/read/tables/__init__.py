@@ -1,0 +1,1 @@
+"""Spreadsheet files to rows of named values."""

@@ -1,0 +1,1 @@
+"""Theme files, fonts and the user's own symbols to a `Theme`."""

@@ -1,0 +1,75 @@
+"""A decoded picture to the pixels that a `Bitmap` recipe asks for."""
+
+from __future__ import annotations
+
+import itertools
+import math
+
+from PIL import Image
+
+from pnp.model.geometry import Box
+from pnp.model.scene import Bitmap
+
+
+def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
+    """The recipe's pixels, from a decoding of its picture."""
+    source = Box(0, 0, *bitmap.picture.pixels)
+    crop, (width, height) = bitmap.crop, bitmap.pixels
+    inside = crop.within(bitmap.rim.inner if bitmap.rim else source)
+    sx, sy = width / crop.width, height / crop.height
+    left, top = round((inside.x - crop.x) * sx), round((inside.y - crop.y) * sy)
+    right, bottom = round((inside.right - crop.x) * sx), round((inside.bottom - crop.y) * sy)
+    kx, ky = whole.width / source.width, whole.height / source.height
+    part = whole.resize(
+        (max(right - left, 1), max(bottom - top, 1)),
+        # Lanczos reaches past the box, and would bring a trace of the rim in.
+        Image.Resampling.BOX if bitmap.rim else Image.Resampling.LANCZOS,
+        (
+            inside.x * kx,
+            inside.y * ky,
+            min(inside.right * kx, whole.width),
+            min(inside.bottom * ky, whole.height),
+        ),
+    )
+    if bitmap.rim:
+        _square_corners(part, bitmap.rim.radius * sx)
+    if bitmap.tint and part.mode == "RGBA":
+        alpha = part.getchannel("A")
+        part = Image.new("RGBA", part.size, bitmap.tint[:3])
+        part.putalpha(alpha)
+    return part if part.size == bitmap.pixels else _extended(part, left, top, bitmap.pixels)
+
+
+def _square_corners(part: Image.Image, radius: float) -> None:
+    """Paint each rounded corner with the colours along its curve."""
+    width, height = part.size
+    reach = min(math.ceil(radius), width // 2, height // 2)
+    for i, j in itertools.product(range(reach), repeat=2):
+        dx, dy = radius - i, radius - j
+        pull = max(radius - 1.5, 0) / math.hypot(dx, dy)
+        if pull < 1:
+            u, v = (
+                min(round(radius - dx * pull), width - 1),
+                min(round(radius - dy * pull), height - 1),
+            )
+            for xs, ys in itertools.product(
+                ((i, u), (~i % width, ~u % width)), ((j, v), (~j % height, ~v % height))
+            ):
+                part.putpixel((xs[0], ys[0]), part.getpixel((xs[1], ys[1])) or 0)
+
+
+def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> Image.Image:
+    """`part` on a larger canvas, with its outermost pixels drawn out to the edges."""
+    canvas = Image.new(part.mode, size)
+    canvas.paste(part, (left, top))
+    (width, height), right, bottom = size, left + part.width, top + part.height
+    for strip, (x0, y0, x1, y1) in (
+        ((left, 0, left + 1, height), (0, 0, left, height)),
+        ((right - 1, 0, right, height), (right, 0, width, height)),
+        ((0, top, width, top + 1), (0, 0, width, top)),
+        ((0, bottom - 1, width, bottom), (0, bottom, width, height)),
+    ):
+        if x1 > x0 and y1 > y0:
+            edge = canvas.crop(strip).resize((x1 - x0, y1 - y0), Image.Resampling.NEAREST)
+            canvas.paste(edge, (x0, y0))
+    return canvas
