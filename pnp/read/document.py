@@ -40,6 +40,7 @@ def read_document(file: Path, home: Home) -> Setting:
 def parse_document(text: str, name: str, home: Home) -> Setting:
     # Text pasted from a web page is indented with no-break spaces.
     text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda match: " " * len(match[0]), text)
+    text = re.sub(r"(?m)^( *(?:- )?[\w-]+:)\xa0", r"\1 ", text)
     builder = _Builder(text, name, home)
     try:
         return builder.document()

@@ -59,6 +59,7 @@ def test_values_stay_as_they_were_typed(folder):
         GAME.replace("\n", "\r\n").encode(),
         GAME.encode("utf-8-sig"),
         GAME.encode("utf-16"),
+        GAME.replace("kind: ", "kind:\xa0").encode(),
         f"# café\n{GAME}".encode("cp1252"),
         f"---\n{GAME}...\n".encode(),
         GAME.replace("\n  ", "\n\xa0\xa0").encode(),

@@ -355,3 +355,13 @@ def test_a_damaged_table_is_read_or_refused_but_never_crashes(way):
         except pnp.InputError as error:
             outcomes.append(bool(error.at))
     assert all(outcomes)
+
+
+def test_a_cover_sheet_is_passed_over():
+    def cover(sheet):
+        notes = sheet.parent.create_sheet("Read me", 0)
+        notes["A1"], notes["A3"] = "Exported from my planner", "Do not edit"
+
+    assert read(as_xlsx([["Name", "Cost"], ["Ox", 1]], cover), "t.xlsx") == [
+        {"name": "Ox", "cost": 1}
+    ]

@@ -17,6 +17,17 @@ _USUAL = {*COUNT_COLUMNS, "name", "title", "cardname"}
 _MOST_TITLE_ROWS = 12
 
 
+def names_a_card(cell: str) -> bool:
+    return key_of(cell.strip()).removesuffix("s") in (
+        *_USUAL,
+        "card",
+        "text",
+        "word",
+        "prompt",
+        "question",
+    )
+
+
 def count_columns(names: dict[int, str]) -> list[int]:
     for known in (COUNT_COLUMNS, tuple(map(key_of, _OTHER_COUNTS.split()))):
         if found := [column for column, name in names.items() if key_of(name) in known]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import itertools
 import re
 import unicodedata
 from zipfile import ZipFile
@@ -13,6 +14,7 @@ from pnp.model.values import Shown, key_of
 from pnp.read.files import MEGABYTE
 from pnp.read.tables.cells import Cells, Row
 from pnp.read.tables.excel import xls_sheets, xlsx_sheets
+from pnp.read.tables.header import names_a_card
 from pnp.read.tables.ods import ods_sheets
 from pnp.read.tables.worksheet import MOST_CELLS, Contents, TooLarge, Worksheet
 
@@ -72,12 +74,11 @@ def _sheets(data: bytes, name: str) -> list[Worksheet]:
 
 def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> Worksheet:
     if wanted is None:
-        sheet = next(
-            (sheet for sheet in sheets if not sheet.is_hidden and sheet.read().cells), None
-        )
-        if sheet is None:
+        filled = (s for s in sheets if not s.is_hidden and s.read().cells)
+        first = next(filled, None)
+        if first is None:
             raise InputError("This workbook is empty.", "Give it a row of column names.", name)
-        return sheet
+        return next((s for s in itertools.chain([first], filled) if _is_a_table(s.read())), first)
     for sheet in sheets:
         if key_of(sheet.name) == key_of(wanted):
             return sheet
@@ -86,6 +87,12 @@ def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> Worksheet
     raise InputError(
         f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)), name
     )
+
+
+def _is_a_table(contents: Contents) -> bool:
+    """Rather than a cover or a page of notes."""
+    rows, columns = (len(set(numbers)) for numbers in zip(*contents.cells, strict=True))
+    return rows > 1 and (columns > 1 or names_a_card(contents.cells[min(contents.cells)]))
 
 
 def _rows(contents: Contents) -> tuple[list[Row], dict[tuple[int, int], int]]:
