@@ -16,6 +16,7 @@ from pnp.model.stock import Run
 from pnp.model.values import Value
 
 _PAGE = Box(0, 0, 190, 260)
+_MOST_ROWS, _MOST_PARTS = 14, 24
 _SIDES = {
     "long-edge": "two-sided, flip on long edge",
     "short-edge": "two-sided, flip on short edge",
@@ -50,18 +51,22 @@ def guide_sheet(
     def plain(text: str) -> str:
         return escaped(printable_text(faces, text))
 
+    plan = _plan(sheets, run)
+    if len(plan) > _MOST_ROWS:
+        plan[_MOST_ROWS - 1 :] = [{"pages": "…", "what": "The rest", "stock": "see each caption"}]
+    parts = [(len(items), items[0].component.title, _size(items[0])) for items in groups]
+    if len(parts) > _MOST_PARTS:
+        rest = parts[_MOST_PARTS - 1 :]
+        parts[_MOST_PARTS - 1 :] = [(sum(n for n, _, _ in rest), f"of {len(rest)} other kinds", "")]
     is_whole = len(groups) == sum(bool(c.pieces) for c in faces.game.components.values())
     values = {
         "name": plain(faces.game.name),
         "paper": run.paper.name,
-        "plan": [{key: plain(text) for key, text in row.items()} for row in _plan(sheets, run)],
+        "plan": [{key: plain(text) for key, text in row.items()} for row in plan],
         "steps": [
             f"{i}. {step}" for i, step in enumerate(_steps(sheets, groups, bool(maps), run), 1)
         ],
-        "parts": [
-            {"count": len(items), "title": plain(items[0].component.title), "size": _size(items[0])}
-            for items in groups
-        ],
+        "parts": [{"count": n, "title": plain(title), "size": size} for n, title, size in parts],
         "maps": maps[:2],
         "samples": _samples(groups),
         "cover": "cover" if is_whole else "samples",
@@ -106,6 +111,7 @@ def _plan(sheets: list[Sheet], run: Run) -> list[dict[str, str]]:
         pages, run_of_sheets = zip(*group, strict=True)
         titles = (title for sheet in run_of_sheets for title in sheet.title.split(", "))
         what = ", ".join(dict.fromkeys(t for t in titles if not t.startswith("part ")))
+        what = what if len(what) < 120 else what[:119] + "…"
         span = str(pages[0]) if len(pages) == 1 else f"{pages[0]}–{pages[-1]}"
         rows.append({"pages": span, "what": what, "stock": stock})
     return rows

@@ -35,6 +35,7 @@ ACROSS, DOWN = 0, 1
 _GEOMETRY = frozenset(("x", "y", "at", "anchor", "width", "height", "size"))
 _FRAMING = frozenset(("shape", "fill", "stroke", "radius", "padding", "margin", "clip", "view"))
 _NO_SIDES = Sides()
+_LEAST = 0.002
 
 
 class Item:
@@ -178,6 +179,8 @@ class Item:
         fields, context = self.fields, self.context
         margin = self.sides("margin", area.box.size)
         box = box.inset(margin) if margin is not _NO_SIDES else box
+        if min(box.size) < _LEAST:  # squeezed to nothing; an outline must still have edges
+            box = Box.centred(box.centre, max(box.width, _LEAST), max(box.height, _LEAST))
         matrix = IDENTITY
         if "rotate" in fields and (angle := self.get("rotate", to_number)):
             matrix = Matrix.turn(angle, area.outline.middle if box == area.box else box.centre)

@@ -83,17 +83,17 @@ guide:
                   - {text: "**${item.pages}**", width: 12mm, size: $small, min-size: 3pt}
                   - {text: "${item.what}", grow: 1, size: $small, min-size: 3pt}
                   - {text: "${capital(item.stock)}", width: 46mm, size: $small, min-size: 3pt}
-                with: {small: "${9pt if count(pnp.plan) < 7 else 60pt / count(pnp.plan)}"}
+                with: {small: "${9pt if count(pnp.plan) < 7 else 7pt}"}
               - {use: guide-heading, with: {words: Make it}, height: 6.8mm, margin: [2mm, 0, 0, 0]}
               - {text: "${pnp.steps}", size: 9pt, paragraph-gap: 1.2mm}
               - {text: "**You also need** ${game.needs}", when: "${game.needs}", size: 9pt}
           - grow: 1
-            gap: ${1.4mm if count(pnp.parts) < 12 else 8mm / count(pnp.parts)}
+            gap: ${1.4mm if count(pnp.parts) < 12 else 0.7mm}
             valign: top
             column:
               - {use: guide-heading, with: {words: Parts to tick off}, height: 6.8mm}
               - repeat: ${pnp.parts}
-                with: {small: "${9pt if count(pnp.parts) < 12 else 120pt / count(pnp.parts)}"}
+                with: {small: "${9pt if count(pnp.parts) < 12 else 8pt}"}
                 gap: 2mm
                 row:
                   - {stroke: ink, stroke-width: 0.25mm, size: $small}

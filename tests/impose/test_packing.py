@@ -166,3 +166,11 @@ def test_the_default_paper_follows_the_locale(folder, monkeypatch, locale, width
     monkeypatch.setenv("LC_ALL", locale)
     pnp.build(pnp.load(folder("components: {t: {kind: token}}")), "out")
     assert read_pdf("out/game.pdf")[0].size[0] == pytest.approx(width, abs=0.001)
+
+
+def test_the_guide_holds_a_game_of_very_many_parts(folder):
+    parts = "".join(f"  part-{n}: {{kind: token, stock: stock {n}}}\n" for n in range(60))
+    pnp.build(pnp.load(folder(f"components:\n{parts}")), "out")
+    guide = text_of("out/game.pdf", 1)
+    assert "37 of 37 other kinds" in guide
+    assert "see each caption" in guide.lower()

@@ -45,6 +45,10 @@ def test_an_element_lies_where_it_is_put(card, element, ink):
     assert card(f"- {element}").ink() == pytest.approx(ink, abs=0.2)
 
 
+def test_an_element_squeezed_to_nothing_draws_nothing(card):
+    assert card("- {shape: hexagon, width: 0, stack: [{shape: inherit}]}").pixels.min() > 200
+
+
 def test_a_bar_at_the_edge_runs_into_the_bleed(card):
     printed = card("- {fill: black, anchor: top, height: 10mm}")
     pixels = cut_out(printed.file, printed.placed, bleed=1.5)

@@ -171,7 +171,7 @@ def test_in_a_column_the_long_text_shrinks_and_the_title_does_not(card):
 
 def test_pairs_are_kerned_and_ligatures_stay_searchable(card):
     def width(letters):
-        left, _, right, _ = card(f"- {{text: {letters}, size: 20pt}}").ink()
+        left, _, right, _ = card(f"- {{text: {letters}, size: 20pt, font: Literata}}").ink()
         return right - left
 
     assert width("AVAVAVAV") < width("AAAAVVVV") - 0.8
