@@ -59,7 +59,8 @@ def test_a_new_game_builds_and_is_never_written_over(cli):
     assert cli("new", "my game").status == 0
     result = cli("build", "my game")
     assert (result.status, result.err) == (0, "")
-    assert Path("output/my-game/my-game.pdf").is_file()
+    size = Path("output/my-game/my-game.pdf").stat().st_size
+    assert f" pages, {size / 1000:.0f} kB)" in result.out
     assert cli("new", "my game").status == 2
 
 
