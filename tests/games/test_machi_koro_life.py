@@ -2,7 +2,6 @@
 
 import csv
 import re
-import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -70,9 +69,5 @@ def test_an_effect_names_only_life_cards_that_exist():
         ("game.yaml", "{worth: 1, count: 50}", "{worth: 1, count: 49}"),
     ],
 )
-def test_a_changed_piece_fails_the_check(tmp_path, file, old, new):
-    copy = shutil.copytree(KIT, tmp_path / "kit")
-    text = (copy / file).read_text(encoding="utf-8")
-    assert old in text
-    (copy / file).write_text(text.replace(old, new), encoding="utf-8")
-    assert not pnp.check(pnp.load(copy)).ok
+def test_a_changed_piece_fails_the_check(changed, file, old, new):
+    assert not pnp.check(pnp.load(changed(KIT, file, old, new))).ok

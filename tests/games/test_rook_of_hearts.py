@@ -1,6 +1,5 @@
 """The Rook of Hearts kit has the deck that the game calls for, and its rules guard it."""
 
-import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -50,9 +49,5 @@ def test_the_kit_checks_with_nothing_to_report():
         pytest.param("5 if rank == 5", "5 if rank == 6", id="the same total on other cards"),
     ],
 )
-def test_a_changed_deck_fails_the_check(tmp_path, old, new):
-    file = shutil.copytree(KIT, tmp_path / "kit") / "game.yaml"
-    text = file.read_text(encoding="utf-8")
-    assert text.count(old) == 1
-    file.write_text(text.replace(old, new), encoding="utf-8")
-    assert not pnp.check(pnp.load(file)).ok
+def test_a_changed_deck_fails_the_check(changed, old, new):
+    assert not pnp.check(pnp.load(changed(KIT, "game.yaml", old, new))).ok

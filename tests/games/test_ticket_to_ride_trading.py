@@ -1,6 +1,5 @@
 """The Ticket to Ride Trading kit has the variant's pieces, and its rules notice a wrong one."""
 
-import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -61,9 +60,5 @@ def test_every_face_fits_at_both_sizes(cards):
         ("game.yaml", "count: $players", "count: 1"),
     ],
 )
-def test_a_wrong_piece_fails_the_check(tmp_path, file, old, new):
-    copy = shutil.copytree(KIT, tmp_path / NAME)
-    text = (copy / file).read_text(encoding="utf-8")
-    assert text.count(old) == 1
-    (copy / file).write_text(text.replace(old, new), encoding="utf-8")
-    assert not pnp.check(pnp.load(copy)).ok
+def test_a_wrong_piece_fails_the_check(changed, file, old, new):
+    assert not pnp.check(pnp.load(changed(KIT, file, old, new))).ok

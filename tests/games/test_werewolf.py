@@ -1,6 +1,5 @@
 """The Werewolf kit deals the right village at every size, and refuses a wrong one."""
 
-import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -74,9 +73,5 @@ def test_the_script_calls_only_the_roles_in_play(tmp_path):
         pytest.param("players // 3 - 1", "players // 3", id="a werewolf for a villager"),
     ],
 )
-def test_a_changed_village_fails_the_check(tmp_path, old, new):
-    file = shutil.copytree(KIT, tmp_path / "kit") / "game.yaml"
-    text = file.read_text(encoding="utf-8")
-    assert text.count(old) == 1
-    file.write_text(text.replace(old, new), encoding="utf-8")
-    assert not pnp.check(pnp.load(file)).ok
+def test_a_changed_village_fails_the_check(changed, old, new):
+    assert not pnp.check(pnp.load(changed(KIT, "game.yaml", old, new))).ok
