@@ -24,8 +24,7 @@ _MOST_UNPACKED = 100 * MEGABYTE
 def read_workbook(data: bytes, name: str, wanted: str | None) -> Cells:
     try:
         sheets = _sheets(data, name)
-        chosen = _chosen(sheets, wanted, name)
-        contents = chosen.read()
+        chosen, contents = _chosen(sheets, wanted, name)
         others = [
             s.name
             for s in sheets
@@ -72,18 +71,20 @@ def _sheets(data: bytes, name: str) -> list[Worksheet]:
     return xlsx_sheets(data)
 
 
-def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> Worksheet:
+def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> tuple[Worksheet, Contents]:
     if wanted is None:
-        filled = (s for s in sheets if not s.is_hidden and s.read().cells)
+        shown = ((sheet, sheet.read()) for sheet in sheets if not sheet.is_hidden)
+        filled = ((sheet, contents) for sheet, contents in shown if contents.cells)
         first = next(filled, None)
         if first is None:
             raise InputError("This workbook is empty.", "Give it a row of column names.", name)
-        return next((s for s in itertools.chain([first], filled) if _is_a_table(s.read())), first)
+        return next((f for f in itertools.chain([first], filled) if _is_a_table(f[1])), first)
     for sheet in sheets:
         if key_of(sheet.name) == key_of(wanted):
-            return sheet
+            return sheet, sheet.read()
     if wanted.isdecimal() and 0 < int(wanted) <= len(sheets):
-        return sheets[int(wanted) - 1]
+        sheet = sheets[int(wanted) - 1]
+        return sheet, sheet.read()
     raise InputError(
         f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)), name
     )
