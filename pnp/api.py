@@ -1,4 +1,4 @@
-"""The pipeline, strung together. The command line calls only this."""
+"""The pipeline, strung together."""
 
 from __future__ import annotations
 

@@ -41,8 +41,7 @@ def print_page(
     game, library = read_game(built_in("templates") / "calibration" / "game.yaml", Choices())
     document = calibration(run, Faces(game, library, Finish()))
     files = files_of(game, [document], ["pdf"], 300, lambda done, total: None)
-    entries = ((entry | {"command": "calibrate"}, data) for entry, data in files)
-    return write_folder(folder, "calibrate", {"game": game.name, "findings": []}, entries)
+    return write_folder(folder, "calibrate", {"game": game.name, "findings": []}, files)
 
 
 def _flip(backs: str | None) -> str:

@@ -93,13 +93,12 @@ def _labels() -> Rows:
 
 
 def _layouts() -> Rows:
-    from pnp.read.files import built_in
+    from pnp.read.catalogue import built_in_layouts
     from pnp.read.themes.theme_files import built_in_document
 
-    files = sorted((built_in("templates") / "layouts").glob("*.yaml"))
     return [
         {"name": name, "for": file.stem}
-        for file in files
+        for file in built_in_layouts()
         if file.stem != "guide"
         for name in built_in_document(file).entries()
     ]

@@ -8,6 +8,7 @@ from typing import Any
 from pnp.api import Game, check, load
 from pnp.model.errors import InputError
 from pnp.model.source import Setting
+from pnp.read.art.library import ART_FOLDERS
 from pnp.read.document import read_document
 from pnp.read.files import built_in, home_of, look_for
 from pnp.read.themes.theme_files import built_in_themes
@@ -65,9 +66,9 @@ def _with_theme_files(draft: Draft, theme: Path) -> str:
             for item in content.values() if isinstance(content, dict) else content:
                 visit(item)
             return
-        for place in ("", "icons/", "art/", "images/", "pictures/") if "." in content[-6:] else ():
+        for place in ART_FOLDERS if "." in content[-6:] else ():
             try:
-                file = look_for(place + content, setting.home)
+                file = look_for(f"{place}/{content}" if place else content, setting.home)
             except InputError:
                 return
             name = (folder / file.resolve().relative_to(root)).as_posix() if file else ""

@@ -38,17 +38,17 @@ def check_rules(game: Game) -> Report:
     outcomes, misses, slips = [], [], []
     for rule in game.rules:
         if "when" not in rule.fields or rule.fields["when"].holds(game.scope):
-            outcome, missed = _apply(rule, game)
+            counted = tally(rule, game)
+            outcome, missed = _apply(rule, counted, game)
             outcomes.append(outcome)
-            slips += [] if missed else unmatched(rule, game)
+            slips += [] if missed else unmatched(rule, counted)
             misses += missed[:_MOST_NAMED]
     findings = [Finding("error", _message(miss, misses), str(miss.rule.at)) for miss in misses]
     counts = {name: len(component.pieces) for name, component in game.components.items()}
     return Report(counts, (*findings, *slips, *game.notes), tuple(outcomes))
 
 
-def _apply(rule: Rule, game: Game) -> tuple[Outcome, list[_Miss]]:
-    counted = tally(rule, game, game.scope)
+def _apply(rule: Rule, counted: Tally, game: Game) -> tuple[Outcome, list[_Miss]]:
     misses, ranges = [], []
     for group in counted.groups:
         # A figure may depend on the group: `is: ${[4, 5, 4][row]}`.
@@ -138,7 +138,7 @@ def _message(miss: _Miss, misses: list[_Miss]) -> str:
     if group.is_stray:
         return f"{head}: {found}, expected none{_places(group)}"
     if miss.players is not None and miss.is_short and rule.measure == "count":
-        nouns = f"{miss.counted.noun}{'s' * (group.figure != 1)}"
+        nouns = f"{miss.counted.subject.noun}{'s' * (group.figure != 1)}"
         need = "1 player needs" if miss.players == 1 else f"{miss.players} players need"
         return f"{head}: {found} {nouns}, but {need} {to_text(miss.least)}"
     hints: dict[str, None] = {}

@@ -46,14 +46,14 @@ class Test(NamedTuple):
 
 
 class Tally(NamedTuple):
-    noun: str
+    subject: Records
     tests: list[Test]
     per: list[str]
     groups: list[Group]
 
 
-def tally(rule: Rule, game: Game, scope: Scope) -> Tally:
-    subject = _subject(rule, game)
+def tally(rule: Rule, game: Game) -> Tally:
+    subject, scope = _subject(rule, game), game.scope
     tests = read_tests(rule.fields["where"], subject, scope) if "where" in rule.fields else []
     records = [record for record in subject if all(test.passes(record) for test in tests)]
     per = _per(rule.fields["per"], subject, scope) if "per" in rule.fields else {}
@@ -77,14 +77,13 @@ def tally(rule: Rule, game: Game, scope: Scope) -> Tally:
     for members in found.values():
         shared = fixed | {key: members[0].get(key) for key in per}
         groups.append(Group(shared, members, len(members), is_stray=True))
-    return Tally(subject.noun, tests, list(per), groups)
+    return Tally(subject, tests, list(per), groups)
 
 
-def unmatched(rule: Rule, game: Game) -> list[Finding]:
+def unmatched(rule: Rule, counted: Tally) -> list[Finding]:
     """A misspelt `where` picks nothing, and so passes any `at_most`."""
-    subject, findings = _subject(rule, game), []
-    tests = read_tests(rule.fields["where"], subject, game.scope) if "where" in rule.fields else []
-    for test in tests:
+    subject, findings = counted.subject, []
+    for test in counted.tests:
         present = sorted({match_key(record[test.column]) for record in subject})
         for value in (key for key in map(match_key, test.values) if key not in present):
             if value[:1].isalpha() and (match := slip_for(value, present)):
@@ -132,14 +131,10 @@ def _per(setting: Setting, subject: Records, scope: Scope) -> dict[str, list[Val
         return {_column(item.text(), subject, item): None for item in setting.items()}
     return {
         _column(name, subject, values): list(
-            {match_key(value): value for value in values.read(_listed, scope)}.values()
+            {match_key(value): value for value in values.read(as_list, scope)}.values()
         )
         for name, values in setting.content.items()
     }
-
-
-def _listed(value: Value) -> list[Value]:
-    return value if isinstance(value, list) else as_list(value)
 
 
 def _figure(measure: str, column: str | None, records: list[Record]) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from pnp.impose.placing import EDGE, cut_marks, turned_to
+from pnp.impose.placing import EDGE, cut_marks, titles, turned_to
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.path import Path
 from pnp.model.sheet import Placement, Printable, Sheet
@@ -70,9 +70,8 @@ def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
             placements.append(
                 Placement(item.piece, "front", item.front, matrix, clips[key], box, rotation)
             )
-        titles = ", ".join(dict.fromkeys(item.component.title for item in batch))
         sheets.append(
-            Sheet(run.paper.size, tuple(placements), marks, titles, batch[0].component.stock)
+            Sheet(run.paper.size, tuple(placements), marks, titles(batch), batch[0].component.stock)
         )
     return sheets
 

@@ -31,7 +31,7 @@ def fitted(box: Box, run: Run) -> Matrix:
 
 
 def page_sheet(item: Printable, side: str, run: Run) -> Sheet:
-    face = item.back if side == "back" and item.back else item.front
+    face = item.face(side)
     matrix = fitted(face.outline.box, run)
     clip = face.outline.offset(0.5).path
     placement = Placement(item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pnp.impose.lettering import centred_words, width_of
 from pnp.impose.loose import BLEED
-from pnp.impose.placing import cut_guide, place, printable, too_large, without_band
+from pnp.impose.placing import cut_guide, place, printable, titles, too_large, without_band
 from pnp.layout.faces import Faces
 from pnp.model.geometry import EPSILON, Box
 from pnp.model.outline import outline_in
@@ -29,10 +29,6 @@ def _sides(items: list[Printable]) -> Iterator[_Side]:
     yield from ((item, "back") for item in items if item.back)
 
 
-def _titles(items: list[Printable]) -> str:
-    return ", ".join(dict.fromkeys(item.component.title for item in items))
-
-
 def label_sheets(items: list[Printable], labels: Labels, run: Run) -> list[Sheet]:
     size, corners = labels.outline.box.size, labels.corners
     gaps = [
@@ -48,7 +44,7 @@ def label_sheets(items: list[Printable], labels: Labels, run: Run) -> list[Sheet
                 place(item, corner, 0, bleed, side)
                 for (item, side), corner in zip(sides[start:], corners, strict=False)
             ),
-            title=f"{_titles(items)} (labels)",
+            title=f"{titles(items)} (labels)",
             stock=f"{labels.name} labels",
         )
         for start in range(0, len(sides), len(corners))
@@ -105,7 +101,7 @@ def sticker_sheets(items: list[Printable], run: Run, faces: Faces) -> list[Sheet
                 run.paper.size,
                 tuple(placements),
                 tuple(marks),
-                f"{_titles(items)} (stickers)",
+                f"{titles(items)} (stickers)",
                 "sticker paper",
             )
         )

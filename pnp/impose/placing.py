@@ -22,6 +22,10 @@ def printable(run: Run) -> Box:
     return Box(0, 0, *run.paper.size).grown(-run.margin)
 
 
+def titles(items: Iterable[Printable]) -> str:
+    return ", ".join(dict.fromkeys(item.component.title for item in items))
+
+
 def without_band(area: Box) -> list[Box]:
     """`area` less the caption's band: along the bottom, or else along the right."""
     return [area._replace(height=area.height - BAND), area._replace(width=area.width - BAND)]
@@ -37,7 +41,7 @@ def turned_to(box: Box, corner: Point, rotation: int) -> Matrix:
 def place(
     item: Printable, corner: Point, rotation: int, bleed: float, side: str = "front"
 ) -> Placement:
-    face = item.back if side == "back" and item.back else item.front
+    face = item.face(side)
     matrix = turned_to(face.outline.box, corner, rotation)
     clip = face.outline.offset(bleed).path
     side = item.side if side == "front" else side

@@ -89,7 +89,7 @@ def map_values(item: Printable, regions: list[Box], side: str = "front") -> dict
 
 
 def poster_sheets(item: Printable, side: str, plan: Tiling, run: Run, faces: Faces) -> list[Sheet]:
-    face = item.back if side == "back" and item.back else item.front
+    face = item.face(side)
     board, count = face.outline.box, len(plan.regions)
     bleed = BLEED if run.bleed is None else run.bleed
     sheets = []

@@ -46,12 +46,7 @@ def _fitted(bounds: Box, circle: tuple[Point, float], outline: Outline, scale: f
 
 
 def draw_symbol(
-    context: Context,
-    symbol: Symbol,
-    outline: Outline,
-    colour: Colour,
-    scale: float = 1.0,
-    inline: bool = False,
+    context: Context, symbol: Symbol, outline: Outline, colour: Colour, scale: float = 1.0
 ) -> list[Node]:
     """A photo is cropped to the outline. Anything with a clear background is fitted inside it."""
     art = symbol.art
@@ -62,7 +57,7 @@ def draw_symbol(
         art = art._replace(underlined=True) if has_no_top and art.text in ("6", "9") else art
         return _draw_lettering(context, art, outline, colour, scale * symbol.zoom)
     if is_opaque(symbol):
-        if inline or outline.is_rectangle:
+        if outline.is_rectangle:
             outline = outline_in(
                 "rectangle", outline.box.fitted(aspect(art)), min(outline.box.size) / 8
             )

@@ -172,7 +172,7 @@ class TextItem(Item, kinds=("text",)):
         cap = typeface(context.faces.shaper.font(self.voice)).cap_height
 
         def draw_icon(symbol: Symbol, place: Box) -> list[Node]:
-            return draw_symbol(context, symbol, outline_in("rectangle", place), colour, inline=True)
+            return draw_symbol(context, symbol, outline_in("rectangle", place), colour)
 
         nodes: list[Node] = []
         has_list = any(line.indent for line in block.lines)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -35,6 +36,15 @@ def located(error: InputError, at: Place | str | None) -> InputError:
     if error.at is None and at is not None:
         error.at = str(at)
     return error
+
+
+@contextmanager
+def faults_at(place: Place | str | None) -> Iterator[None]:
+    """`located`, for a block. Code that runs for every piece uses `try`, which is free."""
+    try:
+        yield
+    except InputError as error:
+        raise located(error, place) from None
 
 
 def combined(errors: Sequence[InputError]) -> InputError:

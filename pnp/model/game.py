@@ -119,7 +119,6 @@ class Component:
 class Option(NamedTuple):
     name: str
     value: Value
-    default: str
     help: str
     choices: tuple[str, ...]
 

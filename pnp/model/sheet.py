@@ -33,6 +33,9 @@ class Printable(NamedTuple):
     back: Face | None
     side: str = "front"  # what `front` is to the piece: a die's sticker is face-1 to face-6
 
+    def face(self, side: str) -> Face:
+        return self.back if side == "back" and self.back else self.front
+
 
 class Placement(NamedTuple):
     """A face on a sheet. `clip` is in the face's coordinates, `box` in the sheet's.

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pnp.model.errors import InputError, Place, located, nearest, suggest
-from pnp.model.values import Value, is_true, key_of, literal
+from pnp.model.values import SWITCH_WORDS, Value, is_true, key_of, literal
 
 T = TypeVar("T")
 MISSING = object()
-_PLAINLY = ("yes", "no", "true", "false", "on", "off", "1", "0")
+_PLAINLY = (*SWITCH_WORDS, "1", "0")
 
 
 class Scope:

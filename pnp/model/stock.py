@@ -20,7 +20,6 @@ class Labels(NamedTuple):
 
     name: str
     paper: Paper
-    shape: str
     outline: Outline
     corners: tuple[Point, ...]
 

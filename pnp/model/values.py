@@ -13,6 +13,7 @@ from pnp.model.geometry import POINT, decimal
 
 # None, a bool, a number, text, a Length, a Colour, or a list or a dict of these.
 Value = Any
+SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off")
 
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "pt": POINT}
 _DIGITS = r"[+\-−]?(?:[0-9]{1,15}(?:[.,][0-9]*)?|[.,][0-9]+)"
@@ -165,8 +166,7 @@ def to_choice(value: Value, choices: tuple[str, ...]) -> str:
 
 
 def to_switch(value: Value) -> bool:
-    words = ("yes", "no", "true", "false", "on", "off")
-    return value == 1 if value in (0, 1) else is_true(to_choice(value, words))
+    return value == 1 if value in (0, 1) else is_true(to_choice(value, SWITCH_WORDS))
 
 
 def is_true(value: Value) -> bool:

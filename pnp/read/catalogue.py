@@ -1,4 +1,4 @@
-"""The built-in games, found without loading any of them."""
+"""The built-in games and layouts, found without loading any of them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from pnp.read.files import built_in
+
+
+def built_in_layouts() -> list[Path]:
+    return sorted((built_in("templates") / "layouts").glob("*.yaml"))
 
 
 @cache

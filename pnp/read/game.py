@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.model.errors import InputError, suggest
+from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.findings import Finding
 from pnp.model.game import Component, Game
 from pnp.model.source import Fields, Scope, Setting, owned
@@ -18,10 +18,10 @@ from pnp.model.values import key_of, to_text
 from pnp.read.art.library import Library, is_picture
 from pnp.read.bare.picture_folder import FRONTS, from_pictures, pictures_in
 from pnp.read.bare.spreadsheet import from_table
-from pnp.read.catalogue import built_in_games
+from pnp.read.catalogue import built_in_games, built_in_layouts
 from pnp.read.components import as_records, read_component
 from pnp.read.document import check_format, parse_document, read_document
-from pnp.read.files import built_in, home_of, listing, missing
+from pnp.read.files import home_of, listing, missing
 from pnp.read.language.functions import FUNCTIONS, theme_functions
 from pnp.read.layouts import Layouts
 from pnp.read.options import read_options, read_players
@@ -206,11 +206,8 @@ def _define(scope: Scope, name: str, setting: Setting, value: object) -> None:
 
 
 def _chosen(theme: str | None) -> list[Layer]:
-    try:
+    with faults_at("--theme"):
         return chosen_layers(theme) if theme is not None else []
-    except InputError as error:
-        error.at = error.at or "--theme"
-        raise
 
 
 def _without(layer: Layer, keys: set[str]) -> Layer:
@@ -221,7 +218,7 @@ def _without(layer: Layer, keys: set[str]) -> Layer:
 
 def _layouts(layers: list[Layer], fields: Fields, scope: Scope) -> Layouts:
     layouts = Layouts(scope)
-    for file in sorted((built_in("templates") / "layouts").glob("*.yaml")):
+    for file in built_in_layouts():
         layouts.add(built_in_document(file))
     for source in (*(layer.fields for layer in layers), fields):
         if "layouts" in source:

@@ -9,6 +9,7 @@ from pnp.model.errors import InputError, located, suggest
 from pnp.model.game import Option
 from pnp.model.source import Fields, Scope, Setting
 from pnp.model.values import (
+    SWITCH_WORDS,
     Length,
     Value,
     key_of,
@@ -76,7 +77,7 @@ def read_options(
             raise located(error, at) from None
         scope.names[key_of(name)] = value
         words = fields["help"].text() if "help" in fields else ""
-        options[name] = Option(name, value, to_text(default), words, choices)
+        options[name] = Option(name, value, words, choices)
     return options
 
 
@@ -89,7 +90,7 @@ def _like(value: Value, default: Value, choices: tuple[str, ...]) -> Value:
         ]
     if choices:
         return literal(to_choice(value, choices))
-    if to_text(default).lower() in ("yes", "no", "true", "false", "on", "off"):
+    if to_text(default).lower() in SWITCH_WORDS:
         return to_switch(value)
     if isinstance(default, int | float):
         return to_number(value)

@@ -52,7 +52,7 @@ def _too_many(entry: Entry) -> InputError:
 
 
 def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
-    if isinstance(item.content, str) or (_names_a_table(item)):
+    if isinstance(item.content, str) or _names_a_table(item):
         yield from _from_table(item, scope, notes)
         return
     own = {_name(key): setting for key, setting in item.entries().items()}

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from pnp.model.errors import InputError, located
+from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
 from pnp.model.values import Value, to_length, to_mm, to_text
 
@@ -19,10 +19,8 @@ def flag(name: str, convert: Callable[[Value], T], value: Value) -> T | None:
     """`value` converted, with any fault laid at the flag that it came from."""
     if value is None:
         return None
-    try:
+    with faults_at(f"--{name}"):
         return convert(os.fspath(value) if isinstance(value, os.PathLike) else value)
-    except InputError as error:
-        raise located(error, f"--{name}") from None
 
 
 def to_words(value: Words) -> list[str]:

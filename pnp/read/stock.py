@@ -131,7 +131,7 @@ def _labels(name: str, setting: Setting) -> Labels:
             "Check `grid` (columns, then rows), `first` and `pitch`.",
         )
     title = fields["name"].text() if "name" in fields else name
-    return Labels(title, paper, shape, outline_in(shape, Box(0, 0, *size), radius), corners)
+    return Labels(title, paper, outline_in(shape, Box(0, 0, *size), radius), corners)
 
 
 def _two(setting: Setting) -> list[Setting]:

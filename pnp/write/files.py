@@ -31,7 +31,7 @@ def files_of(
         progress(done, total)
 
     def entry(path: str, sheets: list[dict[str, Any]]) -> dict[str, Any]:
-        return {"path": path, "command": "build", "sheets": sheets}
+        return {"path": path, "sheets": sheets}
 
     for document in documents:
         listed = [sheet_json(page, sheet) for page, sheet in enumerate(document.sheets, 1)]

@@ -33,7 +33,7 @@ def write_folder(
             entries = []
             for entry, data in files:
                 (stage / entry["path"]).write_bytes(data)
-                entries.append(entry)
+                entries.append({"path": entry["path"], "command": command} | entry)
             own = [entry["path"] for entry in earlier if entry.get("command") == command]
             others = [entry for entry in earlier if entry.get("command") != command]
             manifest = {"format": FORMAT, **head, "files": others + entries}

@@ -14,20 +14,11 @@ from pnp.model.values import key_of
 from pnp.read.art.icons import asset_names, icon, icon_key, icon_names, sign_icon
 from pnp.read.files import listing, look_for, missing, shown
 
-SUFFIXES: tuple[str, ...] = (
-    ".svg",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".webp",
-    ".heic",
-    ".heif",
-    ".avif",
-    ".gif",
-    ".bmp",
+SUFFIXES = (
+    *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".jfif", ".webp"),
+    *(".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"),
 )
-SUFFIXES += (".tif", ".tiff", ".svgz", ".jfif")
-_FOLDERS = ("", "icons", "art", "images", "pictures")
+ART_FOLDERS = ("", "icons", "art", "images", "pictures")
 
 
 def is_picture(name: str) -> bool:
@@ -87,10 +78,10 @@ class Library:
 
     def file_for(self, name: str, home: Home, as_icon: bool) -> tuple[Path, Home] | None:
         for start in dict.fromkeys((home, self.home)):
-            for folder in _FOLDERS:
+            for folder in ART_FOLDERS:
                 inside = Home(start.base / folder, start.root)
                 if is_picture(name):
-                    file = look_for(f"{folder or '.'}/{name}" if folder else name, start)
+                    file = look_for(f"{folder}/{name}" if folder else name, start)
                 elif folder == "icons" or not as_icon:
                     stem = self._by_stem(inside.base).get(key_of(name))
                     file = look_for(stem, inside) if stem else None

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from pnp.model.errors import InputError, Place, located
+from pnp.model.errors import InputError, Place, faults_at
 from pnp.model.source import Home
 from pnp.read.files import MEGABYTE, find, read_bytes
 
@@ -33,10 +33,8 @@ def clean_svg(data: bytes, name: str, home: Home, depth: int = 0) -> Element:
             target = element.attrib.pop(key).strip()
             if tag_of(element) == "a":
                 continue
-            try:
+            with faults_at(Place(name)):
                 element.set(f"{{{XLINK}}}href", _inlined(target, element, name, home, depth))
-            except InputError as error:
-                raise located(error, Place(name)) from None
     _count(root, {e.attrib["id"]: e for e in root.iter() if "id" in e.attrib}, {}, name, 0)
     return root
 

@@ -23,7 +23,7 @@ from pnp.model.values import (
 )
 
 LONGEST = 20_000  # characters in a text, or entries in a list
-_ZERO = InputError("This divides by zero.", "Test for it first: ${a / b if b else 0}.").args
+_ZERO = ("This divides by zero.", "Test for it first: ${a / b if b else 0}.")
 
 
 def short(value: Value) -> Value:

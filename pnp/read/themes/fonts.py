@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from pnp.model.errors import InputError, Place, located, suggest
+from pnp.model.errors import InputError, Place, faults_at, suggest
 from pnp.model.scene import Font, digest
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.theme import Family, FontFile
@@ -35,10 +35,8 @@ def read_family(setting: Setting) -> Family:
         if "weight" in fields:
             family = replace(family, weight=fields["weight"].read(to_weight, Scope({})))
         return family
-    try:
+    with faults_at(setting.at):
         families = [find_family(item.text(), setting.home) for item in setting.items()]
-    except InputError as error:
-        raise located(error, setting.at) from None
     if not families:
         raise setting.error("No font is named here.", "Name a family, or a .ttf or .otf file.")
     return replace(families[0], files=tuple(f for family in families for f in family.files))

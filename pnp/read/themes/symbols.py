@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnp.model.art import Drawing, Lettering, Photo, Symbol
-from pnp.model.errors import InputError, located
+from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.values import Value, key_of, to_number, to_text
@@ -53,10 +53,8 @@ def read_symbol(setting: Setting, library: Library) -> Symbol:
             "A symbol needs one of `file`, `icon` and `text`.", "Write it like {file: cat.jpg}."
         )
     word = fields[sources[0]].text().strip()
-    try:
+    with faults_at(setting.at):
         art = Lettering(word) if "text" in fields else library.find(word, setting.home)
-    except InputError as error:
-        raise located(error, setting.at) from None
     symbol = Symbol(
         art,
         fields["name"].text() if "name" in fields else word if "text" in fields else _name(word),

@@ -5,14 +5,13 @@ from __future__ import annotations
 import itertools
 import math
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.art import Lettering, Symbol
-from pnp.model.errors import InputError, Place, located, suggest
+from pnp.model.errors import InputError, Place, faults_at, suggest
 from pnp.model.source import Scope, Setting
 from pnp.model.theme import Family, Swatch, Theme
 from pnp.model.values import key_of
@@ -34,14 +33,6 @@ class Wishes(NamedTuple):
     symbols: Sequence[str] | None = None
     colours: Sequence[str] | None = None
     font: str | None = None
-
-
-@contextmanager
-def _at(place: Place | str | None) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise located(error, place) from None
 
 
 def build_theme(
@@ -84,7 +75,7 @@ def _fonts(
         *(read_family(i) for items in lists if items for i in items.items()),
     ]
     if wanted:
-        with _at("--font"):
+        with faults_at("--font"):
             file = Path(wanted).expanduser()
             is_file = wanted.lower().endswith(SUFFIXES) or os.path.isfile(file)
             family = (
@@ -131,13 +122,13 @@ def _colours(
             entries = _by_slot(setting, slots, "colour")
         else:
             if not layer.is_built_in:
-                with _at(at):
+                with faults_at(at):
                     _count_colours(len(setting.items()), slots)
             entries = dict(zip(keys, setting.items(), strict=False))
         for key, entry in entries.items():
             put(key, _swatch(entry, theme, library))
     if wanted is not None:
-        with _at(at := "--colours"):
+        with faults_at(at := "--colours"):
             _count_colours(len(wanted), slots)
             for key, word in zip(keys, wanted, strict=True):
                 put(key, Swatch(to_colour(word, theme), word.strip()))
@@ -177,7 +168,7 @@ def _given(
 ) -> dict[str, Symbol]:
     if wanted is None:
         return {}
-    with _at("--symbols"):
+    with faults_at("--symbols"):
         if not slots:
             raise _no_slots("symbols")
         given = [given_symbol(word, library, library.home) for word in given_words(wanted)]
@@ -196,13 +187,13 @@ def _symbols(
     # From the top layer down, so that art which has been replaced is never read.
     for fields, is_built_in in reversed(layers):
         if "wild" in fields and WILD in map(key_of, slots) and WILD not in symbols:
-            with _at(fields["wild"].at):
+            with faults_at(fields["wild"].at):
                 symbols |= _printable({WILD: read_symbol(fields["wild"], library)}, theme)
         setting = fields.get("symbols")
         if setting is None or (is_built_in and all(key_of(slot) in symbols for slot in slots)):
             continue
         at = at or setting.at
-        with _at(setting.at):
+        with faults_at(setting.at):
             if isinstance(setting.content, dict):
                 entries = _by_slot(setting, slots, "symbol").items()
                 found = {key: read_symbol(entry, library) for key, entry in entries}
@@ -212,7 +203,7 @@ def _symbols(
                     raise _no_slots("symbols")
                 found = assign(listed, slots, exact=not is_built_in)
             symbols = _printable(found, theme) | symbols
-    with _at(at):
+    with faults_at(at):
         return told_apart(
             {key: symbols[key] for key in (*map(key_of, slots), *symbols) if key in symbols}
         )

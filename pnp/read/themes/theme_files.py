@@ -7,23 +7,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.model.errors import InputError, located, suggest
+from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.source import Fields, Home, Setting
 from pnp.read.document import check_format, read_document
 from pnp.read.files import built_in, find, home_of
 
 BASE = "plain"
-_KEYS: tuple[str, ...] = (
-    "format",
-    "name",
-    "description",
-    "extend",
-    "palette",
-    "fonts",
-    "art",
-    "layouts",
+_KEYS = (
+    *("format", "name", "description", "extend", "palette", "fonts", "art", "layouts"),
+    *("colours", "symbols", "wild"),
 )
-_KEYS += ("colours", "symbols", "wild")
 
 
 class Layer(NamedTuple):
@@ -65,12 +58,10 @@ def layers_of(setting: Setting, depth: int = 0) -> list[Layer]:
         return [layer for item in setting.content for layer in layers_of(item, depth + 1)]
     if isinstance(setting.content, dict):
         return _layers(setting, False, depth)
-    try:
+    with faults_at(setting.at):
         if not _is_file_name(setting.content):
             return _built_in(setting.content, depth)
         file = find(setting.content, setting.home)
-    except InputError as error:
-        raise located(error, setting.at) from None
     return _layers(
         read_document(file, Home(file.parent.resolve(), setting.home.root)), False, depth
     )
