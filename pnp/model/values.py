@@ -53,6 +53,10 @@ class Shown(str):
         shown.number = number
         return shown
 
+    def __repr__(self) -> str:
+        # Faces are shared by their values' reprs, and 1.2 and 1.4 may both show as 1.
+        return f"Shown.of({str(self)!r}, {self.number!r})"
+
 
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> str:

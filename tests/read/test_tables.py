@@ -11,6 +11,7 @@ import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from odf import opendocument, table, text
+from reading import placements, text_of
 
 import pnp
 from pnp.read.tables.number_format import shown_as
@@ -179,6 +180,17 @@ def test_a_cell_prints_as_the_sheet_shows_it_and_rules_use_its_number(folder):
     assert read(
         as_ods([["N"], [("25 %", {"valuetype": "percentage", "value": "0.25"})]]), "t.ods"
     ) == [{"n": "25 %"}]
+
+
+def test_cells_that_show_alike_keep_their_own_numbers_on_the_cards(card):
+    def rounded(sheet):
+        for cell in sheet["A"][1:]:
+            cell.number_format = "0"
+
+    book = as_xlsx([["Cost"], [1.2], [1.4]], rounded)
+    made = card('- text: "${cost} is ${cost * 10}"', {"t.xlsx": book}, pieces="t.xlsx")
+    pages = [text_of(made.file, placed["page"]) for placed in placements(made.manifest)]
+    assert [page[:7] for page in pages] == ["1 is 12", "1 is 14"]
 
 
 # Each expected text is what LibreOffice Calc 7.4 shows for that number and code.
