@@ -8,14 +8,14 @@ TYPE_CHECKING = False  # `typing` is slow to import, and until this file ends Ct
 if TYPE_CHECKING:
     from typing import Any
 
-    from pnp.api.checks import check
-    from pnp.api.cutting.commands import laser, woodburn
-    from pnp.api.exporting import export
-    from pnp.api.game import Game, load
-    from pnp.api.printing import build
+    from pnp.commands.checks import check
+    from pnp.commands.cutting.commands import laser, woodburn
+    from pnp.commands.exporting import export
+    from pnp.commands.game import Game, load
+    from pnp.commands.printing import build
+    from pnp.measure.report import verify
     from pnp.model.errors import InputError
     from pnp.model.findings import Finding, Report, RuleError
-    from pnp.verify.report import verify
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,24 +34,18 @@ __all__ = [
 ]
 _HOMES = {
     "Finding": "model.findings",
-    "Game": "api.game",
+    "Game": "commands.game",
     "InputError": "model.errors",
     "Report": "model.findings",
     "RuleError": "model.findings",
-    "build": "api.printing",
-    "check": "api.checks",
-    "export": "api.exporting",
-    "laser": "api.cutting.commands",
-    "load": "api.game",
-    "verify": "verify.report",
-    "woodburn": "api.cutting.commands",
+    "build": "commands.printing",
+    "check": "commands.checks",
+    "export": "commands.exporting",
+    "laser": "commands.cutting.commands",
+    "load": "commands.game",
+    "verify": "measure.report",
+    "woodburn": "commands.cutting.commands",
 }
-
-# Python binds a subpackage to its name when it is first imported. Doing that now, and unbinding
-# it, leaves `pnp.check` and `pnp.verify` free to be the functions.
-import_module("pnp.check")
-import_module("pnp.verify")
-del globals()["check"], globals()["verify"]
 
 if not TYPE_CHECKING:
 

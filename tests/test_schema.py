@@ -7,12 +7,12 @@ import yaml
 from jsonschema import Draft7Validator
 
 import pnp
+from pnp.commands.schema import schema
 from pnp.model.findings import CHECKS
 from pnp.model.game import KINDS
 from pnp.model.source import Setting
 from pnp.model.values import key_of
 from pnp.read.catalogue import built_in_games
-from pnp.schema import schema
 
 ROOT = Path(__file__).parents[1]
 SECTIONS = yaml.safe_load((ROOT / "templates" / "schema.yaml").read_text("utf-8"))

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import pnp
-from pnp.listings import listing
+from pnp.commands.listing import listing
 
 HERE = Path(__file__).parent
 

@@ -24,7 +24,7 @@ _PEN = Stroke(BLACK, 0.25, "round", "round")
 _TOO_CROWDED = 0.12  # of what is drawn
 
 
-class Pattern(NamedTuple):
+class PenPattern(NamedTuple):
     seen: Face
     mirrored: Face
     is_too_fine: bool
@@ -39,7 +39,7 @@ def _is_thin(region: Region) -> bool:
     return region.buffer(-FINEST * 0.55).is_empty
 
 
-def pattern_of(look: Look, outline: Outline) -> Pattern:
+def pattern_of(look: Look, outline: Outline) -> PenPattern:
     art = look.art
     fills = [
         part
@@ -68,7 +68,7 @@ def pattern_of(look: Look, outline: Outline) -> Pattern:
     )
     seen = shared(drawn, outline.path.data)
     over = Matrix.scale(-1, 1, outline.box.centre)
-    return Pattern(
+    return PenPattern(
         Face(seen, outline, WHITE),
         Face(shared([Group((seen,), over)]), outline.placed(over), WHITE),
         crowded + 4 * lost > _TOO_CROWDED * inked.area,

@@ -16,7 +16,7 @@ from pnp.model.cutter import Painting
 from pnp.model.edges import Chain, backwards, path_of
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding
-from pnp.model.game import Game
+from pnp.model.game import GameData
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.planar import FINE, Region, chain_along, lines, path_round, polygons
@@ -43,7 +43,7 @@ class _Tint(NamedTuple):
 
 
 class Looks:
-    def __init__(self, game: Game, photos: str, least_rim: float = 1.1) -> None:
+    def __init__(self, game: GameData, photos: str, least_rim: float = 1.1) -> None:
         self.game = game
         self.photos = photos
         self.least_rim = least_rim
@@ -100,10 +100,10 @@ class Looks:
                 marks = marks_of(face, self.photos)
                 art = art_of(marks, region_of(face.outline))
             except InputError as error:
-                raise about(item, error.cause, error.fix) from None
+                raise piece_error(item, error.cause, error.fix) from None
             except shapely.errors.GEOSException:
                 fix = "Simplify the drawing, or give its element `operation: none`."
-                raise about(item, "Its art cannot become outlines.", fix) from None
+                raise piece_error(item, "Its art cannot become outlines.", fix) from None
             cuts = [mark for mark in marks if mark.operation == "cut"]
             self._plain[face.key] = Look((face.key, None), art, cuts)
         return self._plain[face.key]
@@ -187,7 +187,7 @@ def _nameless(colour: Colour) -> _Tint:
     return _Tint(name, colour)
 
 
-def about(item: Printable, cause: str, fix: str) -> InputError:
+def piece_error(item: Printable, cause: str, fix: str) -> InputError:
     """An error that names the piece."""
     name, piece = item.component.name, item.piece
     who = f"{name}: {piece.title}" if piece.values else name

@@ -9,7 +9,7 @@ import shapely
 
 from pnp.burn import jigsaw
 from pnp.burn.kerf import paths_for, pierced, sound_body
-from pnp.burn.looks import Look, Looks, about, flat_face
+from pnp.burn.looks import Look, Looks, flat_face, piece_error
 from pnp.burn.marks import cuts_and_scores, cuts_through
 from pnp.burn.tones import Art
 from pnp.model.contour import contour, region_of
@@ -26,7 +26,7 @@ from pnp.model.sheet import Printable
 from pnp.read.shapes import covering
 
 
-class Parts:
+class PartMaker:
     """`room` is what a part's path must fit, or `pinned_room` if its sheet is turned over."""
 
     def __init__(self, looks: Looks, setup: Setup, room: Size, pinned_room: Size) -> None:
@@ -45,7 +45,7 @@ class Parts:
             try:
                 self._made[key] = self._parts(item, front, back, pockets)
             except InputError as error:
-                raise about(item, error.cause, error.fix) from None
+                raise piece_error(item, error.cause, error.fix) from None
         return [part._replace(piece=item.piece) for part in self._made[key]]
 
     def _tell(self, level: str, component: Component, message: str) -> None:
@@ -185,7 +185,7 @@ def cuts_in_blank(item: Printable, looks: Looks, setup: Setup) -> Path:
     try:
         path, inside = paths_for(outline, sound_body(outline, cuts, setup), cuts, setup.kerf)
     except InputError as error:
-        raise about(item, error.cause, error.fix) from None
+        raise piece_error(item, error.cause, error.fix) from None
     notches = region_of(path).boundary & region_of(outline).buffer(setup.kerf / 2 - 0.01)
     along = (chain_along(line, EXACT) for line in lines(shapely.line_merge(notches)))
     return path_of([*chains_of(inside), *along])
@@ -206,6 +206,6 @@ def printed_part(item: Printable, kerf: float) -> Part:
     try:
         path, inside = paths_for(outline, pierced(outline, cuts), cuts, kerf)
     except InputError as error:
-        raise about(item, error.cause, error.fix) from None
+        raise piece_error(item, error.cause, error.fix) from None
     face = flat_face(Art(scores=folds).within(region_of(outline)), outline)
     return Part(item.component, item.piece, face, None, path, inside, item.side)

@@ -7,14 +7,14 @@ from shapely import STRtree
 from pnp.model.contour import region_of
 from pnp.model.cutter import Setup
 from pnp.model.errors import InputError
-from pnp.model.game import Component, Game
+from pnp.model.game import Component, GameData
 from pnp.model.geometry import Matrix, decimal
 from pnp.model.outline import Outline
 from pnp.model.planar import Region
 from pnp.model.values import Length
 
 
-def pocketed(game: Game, chosen: list[Component]) -> Component:
+def pocketed(game: GameData, chosen: list[Component]) -> Component:
     """The board that says what it holds, or else the first with spaces."""
     boards = [c for c in game.components.values() if c.kind == "board" and c.grid and c in chosen]
     if not boards:
@@ -22,7 +22,7 @@ def pocketed(game: Game, chosen: list[Component]) -> Component:
     return next((board for board in boards if board.holds), boards[0])
 
 
-def _held(board: Component, game: Game) -> Component:
+def _held(board: Component, game: GameData) -> Component:
     assert board.grid
     if named := game.held_by(board):
         return named[0]
@@ -41,7 +41,7 @@ def _held(board: Component, game: Game) -> Component:
     return max(fitting, key=lambda c: region_of(c.outline).area)
 
 
-def pockets_of(board: Component, game: Game, setup: Setup) -> list[Region]:
+def pockets_of(board: Component, game: GameData, setup: Setup) -> list[Region]:
     """Each is the held piece, with half the clearance all round."""
     assert board.grid
     held = _held(board, game)

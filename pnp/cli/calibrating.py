@@ -12,7 +12,7 @@ from pnp.model.errors import InputError
 
 
 def calibrate(flags: Namespace) -> int:
-    from pnp.calibrate import print_page, save
+    from pnp.commands.calibrate import print_page, save
 
     of_laser = {
         k: getattr(flags, k) for k in ("machine", "material", "bed", "kerf", "strips", "fit")
@@ -38,7 +38,7 @@ def calibrate(flags: Namespace) -> int:
 
 
 def _calibrate_laser(flags: Namespace, given: dict[str, Any]) -> None:
-    from pnp.calibrate import cut_piece, save_laser
+    from pnp.commands.calibrate import cut_piece, save_laser
 
     if flags.save is not None:
         file, machine = save_laser(flags.save, given)

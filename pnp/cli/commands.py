@@ -10,11 +10,12 @@ from functools import partial
 from typing import Any
 
 import pnp
-from pnp import listings, workspace
 from pnp.cli.calibrating import calibrate
 from pnp.cli.console import complain, say, say_json, table
 from pnp.cli.report import rules_table, say_findings
 from pnp.cli.writing import build, check_bom, choices_in, game_in, save_bom, write
+from pnp.commands import listing as listings
+from pnp.commands import show as workspace
 
 
 def list_(flags: Namespace) -> int:
@@ -63,7 +64,7 @@ def show(flags: Namespace) -> int:
 
 
 def new(flags: Namespace) -> int:
-    from pnp.new import new as make
+    from pnp.commands.new import new as make
 
     make(flags.folder, flags.game, **choices_in(flags))
     folder = f'"{flags.folder}"' if " " in flags.folder else flags.folder
@@ -143,7 +144,7 @@ def serve(flags: Namespace) -> int:
 
 
 def schema(flags: Namespace) -> int:
-    from pnp.schema import schema as make
+    from pnp.commands.schema import schema as make
 
     say_json(make(flags.of))
     return 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.cli.console import say, table
+from pnp.model.values import plural
 
 _MOST_SAID = 20
 _MARK = "a small mark on the front of each card"
@@ -67,7 +68,7 @@ def say_exported(manifest: dict[str, Any], folder: Path, flags: argparse.Namespa
     target = manifest["files"][-1]["path"].partition("/")[0]
     paths = [e["path"] for e in manifest["files"] if e["command"] == f"export --to {target}"]
     size = sum((folder / path).stat().st_size for path in paths if (folder / path).exists())
-    count = f"{len(paths)} file{'s' * (len(paths) != 1)}"
+    count = f"{plural(len(paths), 'file')}"
     say(f"Wrote {folder / target} ({count}, {max(size / 1e6, 0.1):.1f} MB)")
     say(_NEXT[target])
     if target == "tts" and not flags.url:

@@ -8,11 +8,11 @@ from typing import Any, NoReturn
 
 from pnp import __version__
 from pnp.cli.exporting import export_flags, reprint_flags
-from pnp.listings import TOPICS
+from pnp.commands.listing import TOPICS
 from pnp.model.errors import InputError, nearest
 
 
-class _Parser(argparse.ArgumentParser):
+class _FlagParser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today would break when a flag is added.
         super().__init__(allow_abbrev=False, **settings)
@@ -29,7 +29,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     """The whole, and each command's."""
-    parser = _Parser(
+    parser = _FlagParser(
         prog="pnp",
         description="Turn a board game's description into things you can hold.",
         epilog="Start with: pnp list",

@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.cli.console import table
 from pnp.model.geometry import minutes
+from pnp.model.values import plural
 
 
 def rules_table(rules: list[dict[str, Any]]) -> str:
@@ -65,7 +66,7 @@ def job_report(entries: list[dict[str, Any]], folder: Path) -> str:
     lines = [
         f"Wrote in {folder}, as {kinds}{previews}:",
         table(rows, "  "),
-        f"{count} sheet{'s' * (count != 1)} of {first['material']}, "
+        f"{plural(count, 'sheet')} of {first['material']}, "
         f"{sum(facts['cut_length'] for facts in every) / 1000:.1f} m of cut, "
         f"roughly {minutes(sum(facts['seconds'] for facts in every))}.",
         "Read the guide before you start. pnp sets no power or speed, and the time is a guess.",

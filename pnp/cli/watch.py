@@ -13,7 +13,7 @@ from pnp.cli.console import complain
 from pnp.model.errors import InputError
 from pnp.read.game import find_game
 from pnp.read.run import to_words
-from pnp.watching import changes
+from pnp.system.watching import changes
 
 
 def keep_building(flags: Namespace, build: Callable[[], int]) -> int:

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import pnp
-from pnp import workspace
 from pnp.cli.console import Progress, complain, say
 from pnp.cli.exporting import say_exported, say_reprint
 from pnp.cli.report import job_report, rules_table, say_findings
+from pnp.commands import show as workspace
 from pnp.model.errors import InputError
+from pnp.model.values import plural
 from pnp.read.files import listing
 
 
@@ -37,7 +38,7 @@ def game_in(flags: Namespace) -> pnp.Game:
 def write(flags: Namespace, command: str) -> int:
     from inspect import signature
 
-    from pnp.api.steps import output_folder
+    from pnp.commands.steps import output_folder
 
     check_bom(flags)
     game = game_in(flags)
@@ -86,15 +87,15 @@ def build(flags: Namespace) -> int:
 
 def check_bom(flags: Namespace) -> None:
     if name := getattr(flags, "bom", None):
-        from pnp.bom import check_bom_file
+        from pnp.write.bom import check_bom_file
 
         check_bom_file(Path(name).expanduser())
 
 
 def save_bom(name: str, game: pnp.Game, manifest: dict[str, Any], command: str) -> None:
-    from pnp.bom import save_bom
+    from pnp.write.bom import save_bom
 
-    save_bom(Path(name).expanduser(), game, manifest, command)
+    save_bom(Path(name).expanduser(), game._game, manifest, command)
 
 
 def say_written(manifest: dict[str, Any], folder: Path, command: str) -> None:
@@ -104,6 +105,6 @@ def say_written(manifest: dict[str, Any], folder: Path, command: str) -> None:
         with suppress(OSError):  # a build beside this one may have replaced the set already
             size = (folder / entry["path"]).stat().st_size
         weight = f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(size / 1e3, 1):.0f} kB"
-        say(f"Wrote {folder / entry['path']} ({pages} page{'s' * (pages != 1)}, {weight})")
+        say(f"Wrote {folder / entry['path']} ({plural(pages, 'page')}, {weight})")
     if any("cutting" in entry for entry in entries):
         say(job_report(entries, folder))

@@ -12,7 +12,7 @@ from pnp.model.paint import BLACK
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape, Stroke
 from pnp.model.sheet import Face, Placement, Sheet
-from pnp.model.stock import Printer, Run
+from pnp.model.stock import Printer, PrintRun
 
 _FOLD_GAP = 5.5  # from the fold to the pieces: room for bleed and cut marks
 
@@ -48,7 +48,7 @@ def reverse_of(sheet: Sheet, backs: Mapping[str, Face], sideways: bool) -> Sheet
     return replace(sheet, placements=placements, marks=(), side="back")
 
 
-def fold_areas(run: Run) -> list[tuple[Box, bool]]:
+def fold_areas(run: PrintRun) -> list[tuple[Box, bool]]:
     """The half that fronts may use, for an upright fold and for a level one."""
     (width, height), (low, narrow) = run.paper.size, without_band(printable(run))
     return [

@@ -9,12 +9,12 @@ from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape, Stroke
 from pnp.model.sheet import Placement, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 _INNER = 8.0  # from the fold to the words
 
 
-def booklet_sheets(item: Printable, run: Run) -> list[tuple[Sheet, Sheet]]:
+def booklet_sheets(item: Printable, run: PrintRun) -> list[tuple[Sheet, Sheet]]:
     size, page = run.paper.size, item.front.outline.box
     rotation = 90 * (size.height > size.width)
     centre = Box(0, 0, *size).centre

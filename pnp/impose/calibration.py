@@ -11,14 +11,14 @@ from pnp.model.paint import BLACK, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Node, Shape, Stroke
 from pnp.model.sheet import Document, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.read.printers import ACROSS, DOWN, REACH, TARGETS_APART
 
 _LEAST = Size(ACROSS + 40, DOWN + 60)
 _PEN = Stroke(BLACK, 0.15)
 
 
-def calibration(run: Run, faces: Faces) -> Document:
+def calibration(run: PrintRun, faces: Faces) -> Document:
     size = run.paper.size
     if not size.holds(_LEAST):
         raise InputError(

@@ -9,7 +9,7 @@ from pnp.impose.placing import EDGE, cut_marks, titles, turned_to
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.path import Path
 from pnp.model.sheet import Placement, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 OUTER_BLEED = 2.0
 GUTTER_BLEED = 3.0
@@ -18,7 +18,7 @@ _MARK_GAP = 0.6
 _MARK_END = 5.0
 
 
-def card_sheets(items: list[Printable], area: Box, run: Run) -> list[Sheet]:
+def card_sheets(items: list[Printable], area: Box, run: PrintRun) -> list[Sheet]:
     """Butted, so one cut serves two cards, unless the run asks for gutters. Empty if none fits."""
     bleed = run.bleed if run.bleed is not None else GUTTER_BLEED if run.gutters else OUTER_BLEED
     gap = 2 * bleed if run.gutters else 0.0

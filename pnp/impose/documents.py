@@ -9,11 +9,11 @@ from pnp.impose.plan import Plan, fewest_sheets, plan_sheets
 from pnp.layout.faces import Faces
 from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Document, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 
 def impose(
-    groups: list[list[Printable]], run: Run, faces: Faces, is_partial: bool = False
+    groups: list[list[Printable]], run: PrintRun, faces: Faces, is_partial: bool = False
 ) -> list[Document]:
     """Each group is the pieces of one component. A partial set has no guide: its owner has one."""
     if not groups:

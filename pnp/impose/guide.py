@@ -11,7 +11,7 @@ from pnp.layout.faces import Faces
 from pnp.model.geometry import Box, Matrix, decimal
 from pnp.model.scene import Group
 from pnp.model.sheet import Placement, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.model.values import Value
 
 PAGE = Box(0, 0, 190, 260)
@@ -34,13 +34,13 @@ _FOLDED = {
 }
 
 
-def fitted(box: Box, run: Run) -> Matrix:
+def fitted(box: Box, run: PrintRun) -> Matrix:
     """Reading matter has no true size, so it is scaled to the paper."""
     area = without_band(printable(run))[0]
     return Matrix.onto(box, area.fitted(box.width / box.height))
 
 
-def page_sheet(item: Printable, run: Run) -> Sheet:
+def page_sheet(item: Printable, run: PrintRun) -> Sheet:
     face, side = item.front, item.side
     matrix = fitted(face.outline.box, run)
     clip = face.outline.offset(0.5).path
@@ -53,7 +53,7 @@ def guide_sheet(
     sheets: list[Sheet],
     groups: list[list[Printable]],
     maps: list[dict[str, Value]],
-    run: Run,
+    run: PrintRun,
     faces: Faces,
 ) -> Sheet:
     """`sheets` is the whole file, with `blank` standing where the guide will be."""
@@ -103,7 +103,7 @@ def _samples(groups: list[list[Printable]]) -> list[Value]:
     return [record for _, record in sorted(chosen, key=lambda pair: pair[0])]
 
 
-def _plan(sheets: list[Sheet], run: Run) -> list[dict[str, str]]:
+def _plan(sheets: list[Sheet], run: PrintRun) -> list[dict[str, str]]:
     def how(pair: tuple[int, Sheet]) -> str:
         sheet = pair[1]
         sides = (
@@ -128,7 +128,7 @@ def _plan(sheets: list[Sheet], run: Run) -> list[dict[str, str]]:
 
 
 def _steps(
-    sheets: list[Sheet], groups: list[list[Printable]], is_tiled: bool, run: Run
+    sheets: list[Sheet], groups: list[list[Printable]], is_tiled: bool, run: PrintRun
 ) -> list[str]:
     sides = {sheet.side for sheet in sheets}
     kinds = {items[0].component.kind for items in groups}

@@ -14,7 +14,7 @@ from pnp.model.outline import outline_in
 from pnp.model.paint import BLACK
 from pnp.model.scene import Node, Shape, Stroke
 from pnp.model.sheet import Placement, Printable, Sheet
-from pnp.model.stock import Labels, Run
+from pnp.model.stock import Labels, PrintRun
 from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
 
@@ -29,7 +29,7 @@ def _sides(items: list[Printable]) -> Iterator[_Side]:
     yield from ((item, "back") for item in items if item.back)
 
 
-def label_sheets(items: list[Printable], labels: Labels, run: Run) -> list[Sheet]:
+def label_sheets(items: list[Printable], labels: Labels, run: PrintRun) -> list[Sheet]:
     size, corners = labels.outline.box.size, labels.corners
     gaps = [
         max(abs(x - corners[0][0]) - size.width, abs(y - corners[0][1]) - size.height)
@@ -53,7 +53,7 @@ def label_sheets(items: list[Printable], labels: Labels, run: Run) -> list[Sheet
     ]
 
 
-def sticker_sheets(items: list[Printable], run: Run, faces: Faces) -> list[Sheet]:
+def sticker_sheets(items: list[Printable], run: PrintRun, faces: Faces) -> list[Sheet]:
     """Each colour has columns of its own, under a heading that names the chip."""
     area = without_band(printable(run))[0]
     bleed = BLEED if run.bleed is None else run.bleed

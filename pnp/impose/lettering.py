@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from pnp.layout.faces import Faces
-from pnp.layout.lines import draw_atoms
-from pnp.layout.markup import Paragraph, Span, escaped
-from pnp.layout.shaping import Atom, Voice
 from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Node
-from pnp.model.source import Scope, owned
+from pnp.model.source import Scope, prefix_keys
 from pnp.model.values import Value
+from pnp.text.lines import draw_atoms
+from pnp.text.markup import Paragraph, Span, escaped
+from pnp.text.shaping import Atom, Voice
 
 INK = Colour(45, 45, 45)
 
@@ -56,7 +56,7 @@ def from_layout(faces: Faces, name: str, values: dict[str, Value], box: Box) -> 
     outline = outline_in("rectangle", Box(0, 0, *box.size))
     wide = {"wide": box.width > box.height}
     face = faces.draw(
-        faces.game.layouts[name], Scope(owned("pnp", values | wide), faces.scope), outline
+        faces.game.layouts[name], Scope(prefix_keys("pnp", values | wide), faces.scope), outline
     )
     return Group((face.art,), Matrix.move(box.x, box.y), outline.path)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pnp.impose.placing import cut_guide, place
 from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Placement, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.nest.lattice import arrange, leftovers
 
 BLEED = 1.5
@@ -16,7 +16,7 @@ _TIGHTEST = 0.88  # no nest of mixed shapes covers more of its sheets
 
 
 @dataclass
-class _Page:
+class _PackedPage:
     free: list[Box]
     narrow: bool
     tall: bool
@@ -26,19 +26,19 @@ class _Page:
     right: float = 0.0
 
 
-def bleed_for(items: list[Printable], run: Run) -> float:
+def bleed_for(items: list[Printable], run: PrintRun) -> float:
     if run.bleed is not None:
         return run.bleed
     return TWO_SIDED_BLEED if items[0].back else BLEED
 
 
-def fits(items: list[Printable], area: Box, run: Run) -> bool:
+def fits(items: list[Printable], area: Box, run: PrintRun) -> bool:
     size = items[0].front.outline.offset(bleed_for(items, run)).box.size
     return area.size.takes(size)
 
 
 def loose_sheets(
-    groups: list[list[Printable]], area: Box, run: Run, nests: bool = True
+    groups: list[list[Printable]], area: Box, run: PrintRun, nests: bool = True
 ) -> list[Sheet]:
     """Each group is one component. A few ways to fill and split a sheet are tried."""
     best = _pages(groups, area, run, False, False)
@@ -50,7 +50,9 @@ def loose_sheets(
     return [_sheet(page, area, run) for page in best]
 
 
-def _nested(groups: list[list[Printable]], area: Box, run: Run, most: int) -> list[_Page]:
+def _nested(
+    groups: list[list[Printable]], area: Box, run: PrintRun, most: int
+) -> list[_PackedPage]:
     """By true outline, with room for scissors between, if that takes no more than `most` sheets."""
     grown = [items[0].front.outline.offset(bleed_for(items, run)) for items in groups]
     covered = sum(outline.area * len(items) for outline, items in zip(grown, groups, strict=True))
@@ -62,7 +64,7 @@ def _nested(groups: list[list[Printable]], area: Box, run: Run, most: int) -> li
     batches = [Batch(outline, len(items)) for outline, items in zip(grown, groups, strict=True)]
     queues, pages = [iter(items) for items in groups], []
     for spots in nest(batches, area.size, 0.0, most):
-        pages.append(_Page([], False, False))
+        pages.append(_PackedPage([], False, False))
         for batch, x, y, rotation, _ in spots:
             item, turn = next(queues[batch]), Matrix.turn(rotation)
             inner, outer = turn.bounds(item.front.outline.box), turn.bounds(grown[batch].box)
@@ -73,16 +75,16 @@ def _nested(groups: list[list[Printable]], area: Box, run: Run, most: int) -> li
 
 
 def _pages(
-    groups: list[list[Printable]], area: Box, run: Run, narrow: bool, tall: bool
-) -> list[_Page]:
+    groups: list[list[Printable]], area: Box, run: PrintRun, narrow: bool, tall: bool
+) -> list[_PackedPage]:
     """Full sheets come first; what is left shares sheets, largest first."""
-    pages: list[_Page] = []
+    pages: list[_PackedPage] = []
     rests = []
     for items in groups:
         outline, bleed = items[0].front.outline, bleed_for(items, run)
         capacity = len(arrange(outline, bleed, area.size, len(items) + 1).slots)
         while capacity > 1 and len(items) >= capacity:
-            pages.append(_Page([area], narrow, tall))
+            pages.append(_PackedPage([area], narrow, tall))
             items = _fill(pages[-1], items, run)
         rests.append(items)
     for items in sorted(filter(None, rests), key=_area, reverse=True):
@@ -91,7 +93,7 @@ def _pages(
         for page in roomy[:1] or pages:
             items = _fill(page, items, run)
         while items:
-            pages.append(_Page([area], narrow, tall))
+            pages.append(_PackedPage([area], narrow, tall))
             items = _fill(pages[-1], items, run)
     return pages
 
@@ -101,7 +103,7 @@ def _area(items: list[Printable]) -> float:
     return width * height
 
 
-def _holds(page: _Page, items: list[Printable], run: Run) -> bool:
+def _holds(page: _PackedPage, items: list[Printable], run: PrintRun) -> bool:
     outline, bleed = items[0].front.outline, bleed_for(items, run)
     return any(
         len(arrange(outline, bleed, room.size, len(items)).slots) == len(items)
@@ -109,7 +111,7 @@ def _holds(page: _Page, items: list[Printable], run: Run) -> bool:
     )
 
 
-def _fill(page: _Page, items: list[Printable], run: Run) -> list[Printable]:
+def _fill(page: _PackedPage, items: list[Printable], run: PrintRun) -> list[Printable]:
     """Put on `page` all that fit, and return the rest."""
     for room in sorted(page.free, key=lambda box: box.width * box.height):
         if not items:
@@ -126,7 +128,7 @@ def _fill(page: _Page, items: list[Printable], run: Run) -> list[Printable]:
     return items
 
 
-def _sheet(page: _Page, area: Box, run: Run) -> Sheet:
+def _sheet(page: _PackedPage, area: Box, run: PrintRun) -> Sheet:
     shift = (area.right - page.right) / 2
     placements: list[Placement] = [
         place(item, (x + shift, y), rotation, bleed_for(items, run))

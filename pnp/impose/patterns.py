@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pnp.burn.by_hand import FINEST, TICK, Pattern, pattern_of
+from pnp.burn.by_hand import FINEST, TICK, PenPattern, pattern_of
 from pnp.burn.looks import Looks
 from pnp.impose.backs import behind, mirror_of
 from pnp.impose.caption import captioned
@@ -18,7 +18,7 @@ from pnp.model.findings import Finding
 from pnp.model.game import Component
 from pnp.model.geometry import Matrix
 from pnp.model.sheet import Document, Face, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 _MOST_SHOWN = 24
 _PRINT = (
@@ -45,9 +45,9 @@ _WAYS = {
 
 
 def pattern_documents(
-    groups: list[list[Printable]], looks: Looks, run: Run, faces: Faces
+    groups: list[list[Printable]], looks: Looks, run: PrintRun, faces: Faces
 ) -> tuple[list[Document], list[Finding]]:
-    patterns: dict[object, Pattern] = {}
+    patterns: dict[object, PenPattern] = {}
     sided = [
         [
             (item, side)
@@ -121,7 +121,7 @@ def _mirrored(sheet: Sheet, faces: dict[str, Face]) -> Sheet:
     return replace(sheet, placements=turned, marks=tuple(map(cut_guide, turned)))
 
 
-def _captioned(sheet: Sheet, page: int, total: int, way: str, run: Run, faces: Faces) -> Sheet:
+def _captioned(sheet: Sheet, page: int, total: int, way: str, run: PrintRun, faces: Faces) -> Sheet:
     how = "mirrored, to iron on" if way == "transfer" else "to trace"
     parts = [f"Page {page} of {total}", sheet.title, f"{how}, at 100%", faces.game.name]
     return captioned(sheet, parts, run.margin, faces)

@@ -12,14 +12,14 @@ from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
 from pnp.model.sheet import Face, Placement, Printable
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 BAND = 5.0  # kept free along one side for the caption and the ruler
 EDGE = 3.0  # where pieces fill the printable area, cut marks may come this near the paper's edge
 _GUIDE = 0.16
 
 
-def printable(run: Run) -> Box:
+def printable(run: PrintRun) -> Box:
     return Box(0, 0, *run.paper.size).grown(-run.margin)
 
 
@@ -83,7 +83,7 @@ def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
     return [Shape(path, None, stroke, operation="none") for stroke in strokes if path.segments]
 
 
-def too_large(component: Component, size: Size, run: Run, room: Size) -> InputError:
+def too_large(component: Component, size: Size, run: PrintRun, room: Size) -> InputError:
     return InputError(
         f"{component.name}: at {size}, this {component.kind} does not fit "
         f"{run.paper.name} paper, which leaves {room}.",

@@ -19,7 +19,7 @@ from pnp.model.game import Component
 from pnp.model.geometry import Box
 from pnp.model.outline import Outline, outline_in
 from pnp.model.sheet import Face, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.model.values import Value
 
 
@@ -33,7 +33,7 @@ class Plan:
     maps: list[dict[str, Value]] = field(default_factory=list)
 
 
-def printed_outline(component: Component, run: Run) -> Outline | None:
+def printed_outline(component: Component, run: PrintRun) -> Outline | None:
     """A label or a sticker sets the size of a token's face."""
     if component.kind == "token" and run.labels:
         return run.labels.outline
@@ -44,13 +44,15 @@ def printed_outline(component: Component, run: Run) -> Outline | None:
     return outline
 
 
-def fewest_sheets(groups: list[list[Printable]], run: Run, faces: Faces) -> Plan:
+def fewest_sheets(groups: list[list[Printable]], run: PrintRun, faces: Faces) -> Plan:
     """For a few pieces, paper matters more than cutting every deck on its own grid."""
     plans = (plan_sheets(groups, run, faces, mixes) for mixes in (False, True))
     return min(plans, key=lambda plan: len(plan.pairs) + len(plan.singles))
 
 
-def plan_sheets(groups: list[list[Printable]], run: Run, faces: Faces, mixes: bool = False) -> Plan:
+def plan_sheets(
+    groups: list[list[Printable]], run: PrintRun, faces: Faces, mixes: bool = False
+) -> Plan:
     """If it `mixes`, the cards of each deck's last sheet are packed with everything else."""
     plan = Plan()
     stuck: list[Printable] = []
@@ -127,12 +129,12 @@ def _leaves(item: Printable) -> list[Printable]:
     return [item._replace(front=face, back=None, side=side) for side, face in sides]
 
 
-def _packed(groups: list[list[Printable]], area: Box, run: Run) -> list[Sheet]:
+def _packed(groups: list[list[Printable]], area: Box, run: PrintRun) -> list[Sheet]:
     fit = all(loose.fits(items, area, run) for items in groups)
     return loose.loose_sheets(groups, area, run) if fit else []
 
 
-def _check_size(component: Component, outline: Outline, run: Run) -> None:
+def _check_size(component: Component, outline: Outline, run: PrintRun) -> None:
     """Only a board may span pages."""
     size, room = outline.box.size, printable(run).size
     can_be_larger = component.kind == "board" or component.is_page
@@ -140,7 +142,7 @@ def _check_size(component: Component, outline: Outline, run: Run) -> None:
         raise too_large(component, size, run, room)
 
 
-def _areas(items: list[Printable], run: Run, is_deck: bool = False) -> list[tuple[Box, bool]]:
+def _areas(items: list[Printable], run: PrintRun, is_deck: bool = False) -> list[tuple[Box, bool]]:
     """The areas worth trying, each with whether its backs lie sideways from its fronts."""
     if items[0].back and run.backs == "fold":
         return backs.fold_areas(run)
@@ -153,7 +155,7 @@ def _add(
     plan: Plan,
     items: list[Printable],
     impose: Callable[[Box], list[Sheet]],
-    run: Run,
+    run: PrintRun,
     is_deck: bool = False,
 ) -> None:
     areas = _areas(items, run, is_deck)
@@ -179,7 +181,7 @@ def _add(
         plan.singles += [sheet for sheet in sheets if not has_backs(sheet)]
 
 
-def _add_poster(plan: Plan, item: Printable, run: Run, faces: Faces) -> None:
+def _add_poster(plan: Plan, item: Printable, run: PrintRun, faces: Faces) -> None:
     tiles = tiling(item, run)
     sheets = poster_sheets(item, "front", tiles, run, faces)
     if len(sheets) == 1 and item.back and run.backs != "fold":

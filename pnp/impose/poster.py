@@ -15,7 +15,7 @@ from pnp.model.paint import BLACK, WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
 from pnp.model.sheet import Face, Placement, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.model.values import Length, Value
 
 OVERLAPS = (10.0, 6.0)
@@ -31,7 +31,7 @@ class Tiling(NamedTuple):
     regions: list[Box]
 
 
-def tiling(item: Printable, run: Run) -> Tiling:
+def tiling(item: Printable, run: PrintRun) -> Tiling:
     size = item.front.outline.box.size
     whole = printable(run)
 
@@ -88,7 +88,9 @@ def map_values(item: Printable, regions: list[Box], side: str = "front") -> dict
     }
 
 
-def poster_sheets(item: Printable, side: str, plan: Tiling, run: Run, faces: Faces) -> list[Sheet]:
+def poster_sheets(
+    item: Printable, side: str, plan: Tiling, run: PrintRun, faces: Faces
+) -> list[Sheet]:
     face, named = item.face(side), item.side if side == "front" else side
     board, count = face.outline.box, len(plan.regions)
     bleed = BLEED if run.bleed is None else run.bleed

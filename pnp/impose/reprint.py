@@ -12,7 +12,7 @@ from pnp.model.game import Piece
 from pnp.model.scene import digest
 from pnp.model.sheet import Printable
 from pnp.model.values import to_text
-from pnp.read.earlier import Stack
+from pnp.read.earlier import PieceStack
 
 
 def name_of(piece: Piece) -> str:
@@ -20,7 +20,7 @@ def name_of(piece: Piece) -> str:
     return " ".join((title[1:-1] if title.startswith('"') else title).split())
 
 
-def designs_of(groups: Iterable[list[Printable]], faces: Faces) -> dict[str, Stack]:
+def designs_of(groups: Iterable[list[Printable]], faces: Faces) -> dict[str, PieceStack]:
     """Each piece, by its id, as a stack of one."""
     stacks = {}
     namesakes: dict[tuple[str, str], list[Piece]] = {}
@@ -30,7 +30,7 @@ def designs_of(groups: Iterable[list[Printable]], faces: Faces) -> dict[str, Sta
         parts = [one for part in unfolded([item], faces) for one in part] if is_folded else [item]
         sides = (face for part in parts for face in (part.front, part.back, *part.pages))
         design = digest(" ".join(face.key for face in sides if face))
-        stacks[item.piece.id] = Stack(item.component.name, name_of(item.piece), design, 1)
+        stacks[item.piece.id] = PieceStack(item.component.name, name_of(item.piece), design, 1)
         namesakes.setdefault(stacks[item.piece.id][:2], []).append(item.piece)
     for (_, name), pieces in namesakes.items():
         if len({stacks[piece.id].design for piece in pieces}) > 1:
@@ -49,14 +49,16 @@ def _differences(pieces: list[Piece]) -> Iterator[str]:
         yield f" ({words})" if words else ""
 
 
-def stacked(stacks: Iterable[Stack]) -> list[Stack]:
+def stacked(stacks: Iterable[PieceStack]) -> list[PieceStack]:
     copies: Counter[tuple[str, str, str]] = Counter()
     for component, name, design, count in stacks:
         copies[component, name, design] += count
-    return [Stack(*key, count) for key, count in copies.items()]
+    return [PieceStack(*key, count) for key, count in copies.items()]
 
 
-def compared(now: dict[str, Stack], earlier: list[Stack]) -> tuple[set[str], list[Stack]]:
+def compared(
+    now: dict[str, PieceStack], earlier: list[PieceStack]
+) -> tuple[set[str], list[PieceStack]]:
     """The ids to print, and the old pieces that nothing needs. Order plays no part."""
     old = stacked(earlier)
     left = [stack.copies for stack in old]

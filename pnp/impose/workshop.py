@@ -15,7 +15,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import BLACK, WHITE
 from pnp.model.scene import Group, Node, Shape, Stroke
 from pnp.model.sheet import Face, Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 from pnp.model.values import to_text
 
 _GAP, _CAPTION, _HEADING = 5.0, 13.0, 10.0
@@ -85,7 +85,7 @@ def colours_section(groups: Sequence[Sequence[Printable]], faces: Faces) -> Sect
 
 
 def workshop_guide(
-    facts: str, steps: list[str], sections: list[Section], run: Run, faces: Faces
+    facts: str, steps: list[str], sections: list[Section], run: PrintRun, faces: Faces
 ) -> list[Sheet]:
     lines = sum(math.ceil(len(words) / _LETTERS_A_LINE) for words in (facts, *steps))
     y = min(30 + 4.1 * lines + 1.2 * len(steps), PAGE.height)

@@ -14,7 +14,7 @@ from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS
 from pnp.model.outline import Outline
 from pnp.model.paint import WHITE, Colour, Gradient
 from pnp.model.scene import Shape, Text
-from pnp.model.sheet import Print, Spot
+from pnp.model.sheet import ElementSpot, LegibilityProbe
 from pnp.model.theme import Family
 
 if TYPE_CHECKING:
@@ -78,17 +78,17 @@ class Context:
     def __init__(self, faces: Faces, outline: Outline, safe: float, grid: Grid | None) -> None:
         self.faces = faces
         self.theme = faces.game.theme
-        self.finish = faces.finish
+        self.render = faces.render
         self.area = Area.within(outline, safe)
         self.grid = grid
         self.trim: Box | None = outline.box  # None inside a `view`, whose edges are not cut
         self.matrix = IDENTITY
         self.grounds: list[Ground] = []
         self.pictures: list[tuple[Box, int]] = []  # each with how many grounds lie under it
-        self.spots: list[Spot] = []
+        self.spots: list[ElementSpot] = []
         self.opacity = 1.0
         self.is_ornament = False
-        self._prints: list[tuple[Print, int]] = []
+        self._probes: list[tuple[LegibilityProbe, int]] = []
         self.warnings: list[tuple[str, str, str]] = []
         self.budget = MOST_ELEMENTS + (ELEMENTS_PER_CELL * len(grid.cells) if grid else 0)
         self.allowance = self.budget
@@ -105,7 +105,7 @@ class Context:
 
     def bled(self, box: Box) -> Box:
         """`box`, with each side that reaches the trim carried on through the bleed."""
-        trim, bleed = self.trim, self.finish.bleed
+        trim, bleed = self.trim, self.render.bleed
         if trim is None:
             return box
         near = 0.05
@@ -130,7 +130,7 @@ class Context:
         """Art keeps its ink, so text that lies on it must keep its colour too."""
         onto = matrix.then(self.matrix)
         self.lay_picture(matrix.bounds(drawing.bounds))
-        for shape in drawing.shapes if self.finish.low_ink else ():
+        for shape in drawing.shapes if self.render.low_ink else ():
             if isinstance(shape.fill, Colour) and shape.fill.alpha * tint.alpha > 0.6:
                 colour = tint if drawing.one_colour else shape.fill
                 self.grounds.append(
@@ -151,7 +151,7 @@ class Context:
 
     def ink(self, wanted: Colour | None, point: Point) -> Colour:
         """The colour for text or an icon: as asked, or else one that shows on its background."""
-        if wanted and not self.finish.low_ink:
+        if wanted and not self.render.low_ink:
             return wanted
         ground = self.ground_at(point)
         if wanted is None:
@@ -181,7 +181,7 @@ class Context:
     def lay_picture(self, box: Box) -> None:
         self.pictures.append((self.matrix.bounds(box), len(self.grounds)))
 
-    def note(self, one: Print, halo: Colour | None = None) -> None:
+    def note(self, one: LegibilityProbe, halo: Colour | None = None) -> None:
         """Keep what the checks need to know of it, while what lies under it is known."""
         if self.is_ornament:
             return
@@ -195,11 +195,11 @@ class Context:
             grounds.append(self.grounds[top].at(point) if top >= 0 else WHITE)
         colour = one.colour and one.colour.faded(self.opacity)
         one = one._replace(colour=colour, grounds=tuple(grounds), is_on_picture=is_on_picture)
-        self._prints.append((one, len(self.grounds)))
+        self._probes.append((one, len(self.grounds)))
 
-    def prints(self) -> tuple[Print, ...]:
+    def probes(self) -> tuple[LegibilityProbe, ...]:
         found = []
-        for one, depth in self._prints:
+        for one, depth in self._probes:
             box = one.matrix.bounds(one.box) if depth < len(self.grounds) else None
             later = [g for g in self.grounds[depth:] if g.is_opaque and box and g.box.overlaps(box)]
 
@@ -217,7 +217,7 @@ class Context:
         self.warnings.append((message, str(at), check))
 
 
-def _spots(one: Print) -> list[Point]:
+def _spots(one: LegibilityProbe) -> list[Point]:
     """Points on the face that it lies over."""
     if one.texts:
         lines = [(t, _width(t)) for t in (one.texts[0], one.texts[-1])[: len(one.texts)]]

@@ -9,30 +9,32 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
 
-from pnp.layout import art, edges, flow, line, position, text  # noqa: F401  (they register)
+from pnp.layout import symbols
 from pnp.layout.context import Context, Style
+from pnp.layout.elements import edges, flow, line, position, text  # noqa: F401  (they register)
+from pnp.layout.elements.text import Overflow
 from pnp.layout.item import bound, expand
-from pnp.layout.markup import escaped
-from pnp.layout.shaping import Shaper
 from pnp.layout.stack import draw_stack
-from pnp.layout.text import Overflow
 from pnp.model.art import Symbol
 from pnp.model.errors import InputError, combined
 from pnp.model.findings import Finding
-from pnp.model.game import Component, Game, Layout, Piece, Record
+from pnp.model.game import Component, GameData, Layout, Piece, Record
 from pnp.model.geometry import POINT, Matrix, Point
 from pnp.model.grid import Grid
 from pnp.model.limits import MOST_PRINTED, TooMuch
 from pnp.model.outline import Outline
 from pnp.model.scene import Group, shared
 from pnp.model.sheet import Face, Printable
-from pnp.model.source import Home, Scope, WatchedScope, owned
-from pnp.model.stock import Finish
+from pnp.model.source import Home, Scope, WatchedScope, prefix_keys
+from pnp.model.stock import RenderOptions
 from pnp.model.theme import Family
 from pnp.model.values import Length, Value, is_blank, key_of, to_text
+from pnp.read.art.icons import sign_icon
 from pnp.read.art.library import Library
 from pnp.read.colours import plain_colour, to_colour
 from pnp.read.themes.fonts import find_family
+from pnp.text.markup import escaped
+from pnp.text.shaping import Shaper
 
 _DEEPEST = 5
 _PICTURED = ("colour", "symbol", "icon", "picture", "face", "shape")
@@ -42,12 +44,12 @@ _Memory = dict[tuple[str, ...], dict[str, Face]]
 
 
 class Faces:
-    def __init__(self, game: Game, library: Library, finish: Finish) -> None:
+    def __init__(self, game: GameData, library: Library, render: RenderOptions) -> None:
         self.game = game
         self.library = library
-        self.finish = finish
+        self.render = render
         self.shaper = Shaper(
-            game.theme.fallbacks, lambda sign: self.symbol(sign, game.home), finish.draft
+            game.theme.fallbacks, lambda sign: self.symbol(sign, game.home), sign_icon, render.draft
         )
         self.to_colour = partial(to_colour, theme=game.theme)
         self.constants: dict[Any, Any] = {}
@@ -60,10 +62,10 @@ class Faces:
         self._warnings: dict[tuple[str, str, str], Finding] = {}
         functions = {
             "isicon()": lambda name: self.is_icon(to_text(name), game.home),
-            "lowink": finish.low_ink,
-            "inwood": finish.in_wood,
-            "pocketed": finish.pockets,
-            "byhand": finish.by_hand,
+            "lowink": render.low_ink,
+            "inwood": render.in_wood,
+            "pocketed": render.pockets,
+            "byhand": render.by_hand,
             "iscolour()": lambda name: plain_colour(to_text(name)) is not None,
             "isphoto()": self._is_photo,
             "plain()": lambda value: escaped(to_text(value)),
@@ -98,7 +100,7 @@ class Faces:
     def _is_photo(self, name: Value) -> bool:
         """Whether it is a picture with a background of its own, which should fill its frame."""
         try:
-            return not is_blank(name) and art.is_opaque(
+            return not is_blank(name) and symbols.is_opaque(
                 self.symbol(to_text(name), self.game.home, False)
             )
         except InputError:
@@ -170,7 +172,7 @@ class Faces:
         return face
 
     def is_booklet(self, component: Component) -> bool:
-        wanted = component.is_booklet if self.finish.booklet is None else self.finish.booklet
+        wanted = component.is_booklet if self.render.booklet is None else self.render.booklet
         return wanted and component.is_page and bool(component.blocks)
 
     def pages(self, component: Component, one: Piece) -> tuple[Face, ...]:
@@ -241,7 +243,7 @@ class Faces:
             self._warnings.setdefault((message, at, component), finding)
         found = [context.ground_at(point).colour for point in _round_the_edge(outline)]
         return Face(
-            art, outline, max(found, key=found.count), context.prints(), tuple(context.spots)
+            art, outline, max(found, key=found.count), context.probes(), tuple(context.spots)
         )
 
 
@@ -268,7 +270,9 @@ def _facts(component: Component, outline: Outline) -> dict[str, Value]:
     numbers = (to_text(face) for face in component.faces if _NUMBER.fullmatch(to_text(face)))
     facts["pips"] = all(number in tuple("0123456") for number in numbers)
     facts["routes"] = component.grid.route_facts() if component.grid else []
-    return owned("piece", facts | {"grid": component.grid is not None, "rim": component.has_rim})
+    return prefix_keys(
+        "piece", facts | {"grid": component.grid is not None, "rim": component.has_rim}
+    )
 
 
 def _signature(names: dict[str, Value], columns: tuple[str, ...]) -> str:

@@ -145,14 +145,14 @@ def background(item: Item, frame: Frame) -> list[Node]:
         return []
     path = outline_in("rectangle", context.bled(frame.box)).path if frame.is_plain else frame.path
     if item.shape_name == INHERIT and frame.outline == context.area.outline and context.trim:
-        path = frame.outline.offset(context.finish.bleed).path
+        path = frame.outline.offset(context.render.bleed).path
     colour = (
         fill.average if isinstance(fill, Gradient) else fill if isinstance(fill, Colour) else None
     )
     size = frame.box.width * frame.box.height * context.matrix.magnification**2
     shape = Shape(path, fill, None, frame.even_odd)
     exact = None if frame.is_plain and context.matrix.b == 0 and colour is fill else shape
-    if context.finish.low_ink and not item.style.is_solid:
+    if context.render.low_ink and not item.style.is_solid:
         if size > _WORTH_SAVING:
             return _saved(item, frame, shape, colour)
         was = context.ground_at(frame.box.centre).was
@@ -182,7 +182,7 @@ def _saved(item: Item, frame: Frame, shape: Shape, colour: Colour | None) -> lis
 
 def border(item: Item, frame: Frame) -> list[Node]:
     colour = item.colour("stroke")
-    if colour and item.context.finish.low_ink and not item.style.is_solid:
+    if colour and item.context.render.low_ink and not item.style.is_solid:
         colour = item.context.ink(colour, frame.box.centre)
     stroke = stroke_of(item, colour, frame.box)
     if stroke and frame.is_free:

@@ -14,7 +14,7 @@ from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS, TooMuch
 from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Node, Operation
-from pnp.model.sheet import Spot
+from pnp.model.sheet import ElementSpot
 from pnp.model.source import MISSING, Scope
 from pnp.model.values import (
     Length,
@@ -192,9 +192,11 @@ class Item:
             dx, dy = offset[0].of(area.box.width), offset[1].of(area.box.height)
             matrix = matrix.then(Matrix.move(dx, dy))
         opacity = self.get("opacity", _to_opacity) if "opacity" in fields else None
-        if context.finish.keeps_spots and not (self.is_bare and self.element.kind in _HOLDERS):
+        if context.render.keeps_spots and not (self.is_bare and self.element.kind in _HOLDERS):
             context.spots.append(
-                Spot(self.element, box, matrix.then(context.matrix), area.box, context.matrix)
+                ElementSpot(
+                    self.element, box, matrix.then(context.matrix), area.box, context.matrix
+                )
             )
         outer = context.opacity
         context.opacity *= 1.0 if opacity is None else opacity

@@ -35,7 +35,7 @@ _ABOVE = {
 }
 
 
-class _Set(NamedTuple):
+class _MeasuredBlock(NamedTuple):
     """A block, measured."""
 
     block: Block
@@ -43,9 +43,9 @@ class _Set(NamedTuple):
     above: float
 
 
-class _Page(NamedTuple):
-    title: _Set | None
-    columns: list[list[_Set]]
+class _ColumnPage(NamedTuple):
+    title: _MeasuredBlock | None
+    columns: list[list[_MeasuredBlock]]
 
 
 class Pages:
@@ -87,7 +87,7 @@ class Pages:
         style = Style(context.theme.fonts["body"], self.points * POINT)
         return expand([block.element], self._scope({}), context, style)
 
-    def _measured(self) -> Iterator[_Set]:
+    def _measured(self) -> Iterator[_MeasuredBlock]:
         context, before = self._context(), ""
         for block in self.blocks:
             context.budget = context.allowance
@@ -109,12 +109,12 @@ class Pages:
                 else _ABOVE.get(block.kind, 0.55)
             )
             if height or block.kind == "break":
-                yield _Set(block, height, lines * self.points * POINT * 1.25)
+                yield _MeasuredBlock(block, height, lines * self.points * POINT * 1.25)
                 before = block.kind
 
-    def _flowed(self, points: float) -> list[_Page]:
+    def _flowed(self, points: float) -> list[_ColumnPage]:
         self.points = points
-        chapters: list[tuple[_Set | None, list[_Set]]] = []
+        chapters: list[tuple[_MeasuredBlock | None, list[_MeasuredBlock]]] = []
         filled, titles = 0.0, 0
         for one in self._measured():
             if one.block.kind in ("title", "break") or not chapters:
@@ -125,7 +125,7 @@ class Pages:
             titles += one.block.kind == "title"
             if max(filled, titles) > _MOST_PAGES:
                 break  # too many already, so the rest need not be measured
-        pages: list[_Page] = []
+        pages: list[_ColumnPage] = []
         for title, rest in (chapter for chapter in chapters if chapter[0] or chapter[1]):
             while rest or title:
                 room = self.box.height - (title.height + 5 if title else 0)
@@ -146,7 +146,7 @@ class Pages:
                 if left and len(left) == len(rest) and not title:
                     fix = "Split it into shorter paragraphs, or make the figure smaller."
                     raise InputError("This is taller than a page.", fix, left[0].block.element.at)
-                pages.append(_Page(title, columns))
+                pages.append(_ColumnPage(title, columns))
                 title, rest = None, left
         if not 0 < len(pages) <= _MOST_PAGES:
             raise InputError(
@@ -157,8 +157,8 @@ class Pages:
         return pages
 
     def _filled(
-        self, sets: list[_Set], room: float, must_fill: float
-    ) -> tuple[list[list[_Set]], list[_Set]]:
+        self, sets: list[_MeasuredBlock], room: float, must_fill: float
+    ) -> tuple[list[list[_MeasuredBlock]], list[_MeasuredBlock]]:
         """A heading stays with what follows it, unless that would leave a column empty."""
         columns = []
         for _ in range(self.count):
@@ -173,7 +173,7 @@ class Pages:
             sets = sets[end:]
         return columns, sets
 
-    def _draw(self, page: _Page, number: int, total: int) -> Face:
+    def _draw(self, page: _ColumnPage, number: int, total: int) -> Face:
         context, layout = self._context(), self.component.front
         style = Style(context.theme.fonts["body"], 9 * POINT)
         scope = bound(self._scope({"page": number, "pages": total}), layout.bindings)
@@ -213,5 +213,5 @@ def _faults_in(block: Block) -> Iterator[None]:
         raise
 
 
-def _height(column: Sequence[_Set]) -> float:
+def _height(column: Sequence[_MeasuredBlock]) -> float:
     return sum(one.height + one.above for one in column) - column[0].above

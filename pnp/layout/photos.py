@@ -58,14 +58,14 @@ def draw_photo(
         )
     crop = Matrix.onto(whole, source).bounds(shown)
     longest = max(shown.size) * per_mm
-    wanted = max(context.finish.dpi, min(_LEAST_PIXELS / longest, 2 * context.finish.dpi))
+    wanted = max(context.render.dpi, min(_LEAST_PIXELS / longest, 2 * context.render.dpi))
 
     def resampled(to_dpi: float) -> Image:
         scale = min(to_dpi / dpi, 1.0, math.sqrt(_MOST_PIXELS / (crop.width * crop.height)))
         pixels = max(round(crop.width * scale), 1), max(round(crop.height * scale), 1)
         return Image(Bitmap(picture, crop, pixels, tint), shown)
 
-    if tint or not picture.printable_jpeg or dpi > 2 * context.finish.dpi:
+    if tint or not picture.printable_jpeg or dpi > 2 * context.render.dpi:
         return [resampled(wanted)]
     upright = Matrix(*_UPRIGHT[picture.orientation]).then(Matrix.onto(_UNIT, whole))
     untouched = Group(

@@ -87,7 +87,7 @@ def _is_one_flow(layout: Layout) -> bool:
     )
 
 
-class Stack(Item, kinds=("stack", "use")):
+class StackElement(Item, kinds=("stack", "use")):
     @property
     def ignores_safe_area(self) -> bool:
         return self.is_bare or super().ignores_safe_area
@@ -160,7 +160,7 @@ class Stack(Item, kinds=("stack", "use")):
             return [Group(tuple(inner), onto)]
 
 
-class Whole(Item):
+class CoveringItem(Item):
     """Takes all of what holds it, with its outline."""
 
     @property
@@ -172,7 +172,7 @@ class Whole(Item):
         return Frame.of(area.outline) if is_all else super().frame(box, area, margin)
 
 
-class Cells(Whole, kinds=("cells",)):
+class CellsElement(CoveringItem, kinds=("cells",)):
     """Its elements are drawn once in each space of the grid, which they see as `cell`."""
 
     def content(self, area: Area, frame: Frame) -> list[Node]:

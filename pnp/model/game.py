@@ -165,7 +165,7 @@ class Component:
         return self.forms.get(piece.id, self.form)
 
 
-class Option(NamedTuple):
+class GameOption(NamedTuple):
     name: str
     value: Value
     help: str
@@ -183,7 +183,7 @@ class Rule(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class GameData:
     name: str
     slug: str
     file: Path
@@ -191,7 +191,7 @@ class Game:
     about: dict[str, str]
     player_range: tuple[int, int]
     players: int
-    options: dict[str, Option]
+    options: dict[str, GameOption]
     components: dict[str, Component]
     rules: tuple[Rule, ...]
     layouts: dict[str, Layout]

@@ -43,7 +43,7 @@ def weight(values: Iterable[Any], most: int, depth: int = 0) -> int:
     return total
 
 
-def light(values: T) -> T:
+def check_size(values: T) -> T:
     """A list holds another at no cost, so a few lines could otherwise stand for gigabytes."""
     if weight(values.values() if isinstance(values, dict) else values, _HEAVIEST) > _HEAVIEST:
         raise TooMuch(f"Written out, this is over {_HEAVIEST:,} letters.", "Make it smaller.")

@@ -15,7 +15,7 @@ from pnp.model.scene import Group, Node, Text
 from pnp.model.stock import Printer
 
 
-class Print(NamedTuple):
+class LegibilityProbe(NamedTuple):
     """Words or an icon that must be seen. `matrix` takes `box` and `ink` to the face."""
 
     at: str
@@ -31,7 +31,7 @@ class Print(NamedTuple):
     is_covered: bool = False
 
 
-class Spot(NamedTuple):
+class ElementSpot(NamedTuple):
     """Where an element lies. `matrix` takes `box` to the face, and `outer` takes `within` there."""
 
     element: Element
@@ -47,8 +47,8 @@ class Face(NamedTuple):
     art: Group
     outline: Outline
     edge: Colour
-    prints: tuple[Print, ...] = ()
-    spots: tuple[Spot, ...] = ()
+    probes: tuple[LegibilityProbe, ...] = ()
+    spots: tuple[ElementSpot, ...] = ()
 
     @property
     def key(self) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pnp.model.errors import InputError, Place, located, nearest, suggest
-from pnp.model.limits import light
+from pnp.model.limits import check_size
 from pnp.model.values import SWITCH_WORDS, Value, is_true, key_of, literal
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class WatchedScope(Scope):
         return MISSING if self.parent is None else self.parent.find(key)
 
 
-def owned(owner: str, facts: dict[str, Value]) -> dict[str, Value]:
+def prefix_keys(owner: str, facts: dict[str, Value]) -> dict[str, Value]:
     """Names such as `piece.width`."""
     return {f"{owner}.{name}": value for name, value in facts.items()}
 
@@ -94,8 +94,8 @@ class Setting:
             return literal(content)
         try:
             if isinstance(content, list):
-                return light([item.evaluate(scope) for item in content])
-            return light({key_of(key): item.evaluate(scope) for key, item in content.items()})
+                return check_size([item.evaluate(scope) for item in content])
+            return check_size({key_of(key): item.evaluate(scope) for key, item in content.items()})
         except InputError as error:
             raise located(error, self.at) from None
 

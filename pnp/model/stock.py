@@ -33,7 +33,7 @@ class Printer(NamedTuple):
     backs: str | None = None  # how the sheet was turned when they were measured
 
 
-class Run(NamedTuple):
+class PrintRun(NamedTuple):
     paper: Paper
     margin: float = 6.0
     bleed: float | None = None
@@ -47,7 +47,7 @@ class Run(NamedTuple):
     skip: int = 0  # labels that are gone from the first sheet
 
 
-class Finish(NamedTuple):
+class RenderOptions(NamedTuple):
     """Choices that change how faces are drawn."""
 
     bleed: float = 3.175

@@ -204,3 +204,8 @@ _plain_key = lru_cache(maxsize=8192)(_match_key)
 def quoted(value: Value) -> str:
     text = to_text(value)
     return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"' if text else "An empty value"
+
+
+def plural(count: int, noun: str) -> str:
+    """The count with its noun, such as `1 sheet` or `3 sheets`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -38,7 +38,7 @@ class Batch(NamedTuple):
     pitch: float = 0.0
 
 
-class Spot(NamedTuple):
+class NestedSpot(NamedTuple):
     """The top left of a turned outline's box. Those that share cuts have one `block`, above 0."""
 
     batch: int
@@ -49,8 +49,8 @@ class Spot(NamedTuple):
 
 
 @dataclass
-class _Sheet:
-    spots: list[Spot] = field(default_factory=list)
+class _OpenSheet:
+    spots: list[NestedSpot] = field(default_factory=list)
     shapes: list[Outline] = field(default_factory=list)
     reach: list[float] = field(default_factory=lambda: [0.0, 0.0])
     free: dict[Outline, tuple[Region, int]] = field(default_factory=dict)  # and spots allowed for
@@ -60,7 +60,9 @@ def can_tile(outline: Outline) -> bool:
     return outline.is_convex and not outline.radius and len(outline.core) in (3, 4, 6)
 
 
-def nest(batches: Sequence[Batch], room: Size, gap: float, enough: int = 0) -> list[list[Spot]]:
+def nest(
+    batches: Sequence[Batch], room: Size, gap: float, enough: int = 0
+) -> list[list[NestedSpot]]:
     """Every outline must fit the room at one of its turns. It stops at `enough` sheets or fewer."""
     longer = int(room.height > room.width)
     # Each way costs most where many outlines are concave, and there the ways differ least.
@@ -68,7 +70,7 @@ def nest(batches: Sequence[Batch], room: Size, gap: float, enough: int = 0) -> l
     has_blocks = 1 < len(batches) > concave
     axes = (longer, 1 - longer)[: 1 + (concave <= _MANY)]
     ways = itertools.product(axes, (False, True)[: 1 + (has_blocks and concave <= _MANY)])
-    best: tuple[tuple[int, float], list[_Sheet]] | None = None
+    best: tuple[tuple[int, float], list[_OpenSheet]] | None = None
     for axis, nooks_first in ways:
         sheets = _Nest(batches, room, gap, axis, nooks_first).filled()
         # Nooks share no cuts, so they must save something worth having.
@@ -93,23 +95,23 @@ class _Nest:
         self.left = [batch.number for batch in batches]
         self.blocks = itertools.count(1)
 
-    def filled(self) -> list[_Sheet]:
+    def filled(self) -> list[_OpenSheet]:
         groups: dict[object, list[int]] = {}
         by_size = sorted(enumerate(self.batches), key=lambda b: -math.prod(b[1].outline.box.size))
         for i, batch in by_size:
             groups.setdefault((batch.pitch, batch.turns) if batch.squares else i, []).append(i)
-        sheets: list[_Sheet] = []
+        sheets: list[_OpenSheet] = []
         for group in groups.values():
             for number in itertools.count():
                 if not any(self.left[i] for i in group):
                     break
                 if number == len(sheets):
-                    sheets.append(_Sheet())
+                    sheets.append(_OpenSheet())
                 self._fill(sheets[number], group)
                 assert sheets[number].spots, "an outline fits no sheet"
         return sheets
 
-    def _fill(self, sheet: _Sheet, group: list[int]) -> None:
+    def _fill(self, sheet: _OpenSheet, group: list[int]) -> None:
         first = self.batches[group[0]]
         if first.squares:
             self._lay_squares(sheet, group)
@@ -119,7 +121,7 @@ class _Nest:
         while self.left[group[0]] and self._tuck(sheet, group[0]):
             pass
 
-    def _put(self, sheet: _Sheet, spot: Spot) -> None:
+    def _put(self, sheet: _OpenSheet, spot: NestedSpot) -> None:
         shape = lying(self.batches[spot.batch].outline, spot.rotation)
         sheet.spots.append(spot)
         sheet.shapes.append(shape)
@@ -127,14 +129,14 @@ class _Nest:
         sheet.reach = [max(a, b) for a, b in zip(sheet.reach, far, strict=True)]
         self.left[spot.batch] -= 1
 
-    def _beyond(self, sheet: _Sheet) -> list[Box]:
+    def _beyond(self, sheet: _OpenSheet) -> list[Box]:
         """The clear rectangles past all that is on the sheet."""
         width, height = self.room
         x, y = (reach + self.gap * bool(sheet.spots) for reach in sheet.reach)
         boxes = Box(x, 0, width - x, height), Box(0, y, width, height - y)
         return [box for box in (boxes[self.axis], boxes[1 - self.axis]) if min(box.size) > 0]
 
-    def _lay_block(self, sheet: _Sheet, i: int) -> None:
+    def _lay_block(self, sheet: _OpenSheet, i: int) -> None:
         batch = self.batches[i]
         half = 0.0 if batch.shares else self.gap / 2
         blocks = []
@@ -147,9 +149,9 @@ class _Nest:
             blocks.append([(room.x + x, room.y + y, rotation) for x, y, rotation in slots])
         block = next(self.blocks) * batch.shares
         for x, y, rotation in max(blocks, key=len, default=[]):
-            self._put(sheet, Spot(i, x, y, rotation, block))
+            self._put(sheet, NestedSpot(i, x, y, rotation, block))
 
-    def _lay_squares(self, sheet: _Sheet, group: list[int]) -> None:
+    def _lay_squares(self, sheet: _OpenSheet, group: list[int]) -> None:
         group = [i for i in group if self.left[i]]
         shapes = tuple((self.batches[i].squares, self.left[i]) for i in group)
         pitch, turns = self.batches[group[0]].pitch, self.batches[group[0]].turns
@@ -162,9 +164,9 @@ class _Nest:
         block = next(self.blocks)
         for shape, column, row, rotation in laid:
             x, y = box.x + column * pitch, box.y + row * pitch
-            self._put(sheet, Spot(group[shape], x, y, rotation, block))
+            self._put(sheet, NestedSpot(group[shape], x, y, rotation, block))
 
-    def _tuck(self, sheet: _Sheet, i: int) -> bool:
+    def _tuck(self, sheet: _OpenSheet, i: int) -> bool:
         """One more, as near the full end as it will go."""
         batch, axis, best = self.batches[i], self.axis, None
         for rotation in batch.turns[: 1 if batch.outline.is_circle else None]:
@@ -176,12 +178,12 @@ class _Nest:
                 rank = far[first], round(corners[first, 1 - axis], 2)
                 if best is None or rank < best[0]:
                     x, y = corners[first].tolist()
-                    best = rank, Spot(i, x, y, rotation)
+                    best = rank, NestedSpot(i, x, y, rotation)
         if best:
             self._put(sheet, best[1])
         return best is not None
 
-    def _free(self, sheet: _Sheet, shape: Outline) -> Region:
+    def _free(self, sheet: _OpenSheet, shape: Outline) -> Region:
         """Where the corner of its box may be."""
         if shape not in sheet.free:
             across, down = (self.room[i] - shape.box.size[i] + 2 * EPSILON for i in (0, 1))

@@ -13,7 +13,7 @@ _STEPS = 2_500_000  # of trying a shape in a place, so that the result never dep
 _MOST_TRIES = 400
 
 
-class Laid(NamedTuple):
+class LaidSquares(NamedTuple):
     shape: int
     column: int
     row: int
@@ -40,13 +40,13 @@ def pack(
     rows: int,
     turns: tuple[int, ...],
     down: bool,
-) -> tuple[Laid, ...]:
+) -> tuple[LaidSquares, ...]:
     """Each shape comes with its count. They keep to the top if `down`, and else to the left."""
     if not down:
         # The same search, seen in a mirror along the diagonal, where turns go the other way.
         swapped = tuple((tuple((y, x) for x, y in squares), n) for squares, n in shapes)
         found = pack(swapped, rows, columns, tuple(-turn % 360 for turn in turns), True)
-        return tuple(Laid(shape, y, x, -turn % 360) for shape, x, y, turn in found)
+        return tuple(LaidSquares(shape, y, x, -turn % 360) for shape, x, y, turn in found)
     stride = columns + 1  # a wall between rows
     ways = [
         way for i, (squares, _) in enumerate(shapes) for way in _ways(i, squares, turns, stride)
@@ -58,7 +58,7 @@ def pack(
     rows = min(rows, area * 2 + max(len(squares) for squares, _ in shapes))
     effort = max(min(area, columns * rows) // 4, 1) * len(ways)
     dice = random.Random(1)
-    best: tuple[tuple[int, int], list[Laid]] = (0, 0), []
+    best: tuple[tuple[int, int], list[LaidSquares]] = (0, 0), []
     for _ in range(max(min(_STEPS // effort, _MOST_TRIES), 1)):
         score, laid = _greedy(ways, [count for _, count in shapes], columns, rows, dice)
         best = max(best, (score, laid), key=lambda pair: pair[0])
@@ -83,7 +83,7 @@ def _ways(shape: int, squares: Squares, turns: tuple[int, ...], stride: int) -> 
 
 def _greedy(
     ways: list[_Way], counts: list[int], columns: int, rows: int, dice: random.Random
-) -> tuple[tuple[int, int], list[Laid]]:
+) -> tuple[tuple[int, int], list[LaidSquares]]:
     """Fill the first free square with whatever hugs its neighbours best, large shapes first."""
     stride = columns + 1
     free = sum(((1 << columns) - 1) << (row + 1) * stride for row in range(rows))
@@ -114,7 +114,7 @@ def _greedy(
             free ^= 1 << first
             continue
         free ^= best.mask << (first - stride)
-        laid.append(Laid(best.shape, column - best.lead, row, best.rotation))
+        laid.append(LaidSquares(best.shape, column - best.lead, row, best.rotation))
         area += best.size
         depth = max(depth, (first - stride + best.mask.bit_length() - 1) // stride)
         counts[best.shape] -= 1

@@ -21,7 +21,7 @@ _PLAIN = 10.0
 _MOST_COMPARED = 60
 
 
-class _Parts(NamedTuple):
+class _Unpainted(NamedTuple):
     """A scene with its paint taken off."""
 
     shape: int
@@ -31,9 +31,9 @@ class _Parts(NamedTuple):
 
 class _Stripper:
     def __init__(self) -> None:
-        self.known: dict[str, _Parts] = {}
+        self.known: dict[str, _Unpainted] = {}
 
-    def strip(self, nodes: Iterable[Node]) -> _Parts:
+    def strip(self, nodes: Iterable[Node]) -> _Unpainted:
         shape: list[object] = []
         colours: list[Colour] = []
         pictures: list[Bitmap] = []
@@ -60,9 +60,9 @@ class _Stripper:
                 shape.append(inner.shape)
                 colours += inner.colours
                 pictures += inner.pictures
-        return _Parts(hash((*shape, len(colours))), tuple(colours), tuple(pictures))
+        return _Unpainted(hash((*shape, len(colours))), tuple(colours), tuple(pictures))
 
-    def _group(self, group: Group) -> _Parts:
+    def _group(self, group: Group) -> _Unpainted:
         if not group.key:
             return self.strip(group.children)
         if group.key not in self.known:
@@ -70,16 +70,16 @@ class _Stripper:
         return self.known[group.key]
 
 
-def twins(items: list[Printable]) -> Iterator[list[tuple[Printable, _Parts]]]:
+def twins(items: list[Printable]) -> Iterator[list[tuple[Printable, _Unpainted]]]:
     """Sets of pieces with different values and the same words and shapes."""
     by_words: dict[object, dict[object, Printable]] = {}
     for item in {id(item.piece.record): item for item in items}.values():
-        words = tuple(print_.words for print_ in item.front.prints)
+        words = tuple(probe.words for probe in item.front.probes)
         values = tuple(map(match_key, item.piece.record.values()))
         by_words.setdefault((words, item.front.outline), {}).setdefault(values, item)
     stripper = _Stripper()
     for group in (group for group in by_words.values() if len(group) > 1):
-        by_shape: dict[int, list[tuple[Printable, _Parts]]] = {}
+        by_shape: dict[int, list[tuple[Printable, _Unpainted]]] = {}
         for item in group.values():
             parts = stripper.strip([item.front.art, *([item.back.art] if item.back else [])])
             by_shape.setdefault(parts.shape, []).append((item, parts))
@@ -118,7 +118,7 @@ def look_alike(pairs: list[tuple[Printable, Printable]], how: str, check: str) -
     )
 
 
-def _confused_by(first: _Parts, second: _Parts, renders: bool) -> str | None:
+def _confused_by(first: _Unpainted, second: _Unpainted, renders: bool) -> str | None:
     for a, b in zip(first.pictures, second.pictures, strict=True):
         if a.key != b.key and not (renders and _look_the_same(a, b)):
             return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pnp.model.findings import Finding, Report
-from pnp.model.game import Game
+from pnp.model.game import GameData
 from pnp.model.sheet import Printable
 from pnp.preflight.alike import check_alike
 from pnp.preflight.backs import check_backs
@@ -24,13 +24,13 @@ def on_paper(groups: Iterable[list[Printable]], render: Render | None) -> Iterat
         yield from check_legibility(items, render)
 
 
-def in_wood(groups: Iterable[list[Printable]], game: Game) -> Iterator[Finding]:
+def in_wood(groups: Iterable[list[Printable]], game: GameData) -> Iterator[Finding]:
     for items in filter(None, groups):
         yield from check_backs(items)
         yield from check_wood(items, game)
 
 
-def with_findings(report: Report, findings: Iterable[Finding], game: Game) -> Report:
+def with_findings(report: Report, findings: Iterable[Finding], game: GameData) -> Report:
     """Those that the game waives are set apart, with its reason."""
     kept, waived = list(report.findings), list(report._waived)
     for finding in dict.fromkeys(findings):

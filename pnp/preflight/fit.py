@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 
 from pnp.model.findings import Finding
-from pnp.model.game import STANDEE_BASE, Component, Form, Game
+from pnp.model.game import STANDEE_BASE, Component, Form, GameData
 from pnp.model.geometry import Box, Matrix, Size, decimal
 from pnp.model.grid import Grid
 from pnp.model.outline import Outline, outline_in
@@ -16,7 +16,7 @@ from pnp.model.polyomino import picture_of
 _GIVE = 0.02
 
 
-def check_fit(game: Game) -> Iterator[Finding]:
+def check_fit(game: GameData) -> Iterator[Finding]:
     loose = [
         c for c in game.components.values() if c.kind in ("token", "tile", "marker") and c.pieces
     ]

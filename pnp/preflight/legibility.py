@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from pnp.layout.context import FAINTEST_ICON
-from pnp.layout.lines import ink_box
 from pnp.model.findings import Finding
 from pnp.model.geometry import POINT, Box, Point, decimal
 from pnp.model.outline import Outline
 from pnp.model.paint import Colour
 from pnp.model.scene import Text
-from pnp.model.sheet import Face, Print, Printable
+from pnp.model.sheet import Face, LegibilityProbe, Printable
+from pnp.text.lines import ink_box
 
-Render = Callable[[Face, Print], list[Colour]]  # what lies behind it, at many points
+Render = Callable[[Face, LegibilityProbe], list[Colour]]  # what lies behind it, at many points
 SMALLEST = 6.0  # points
 _GIVE = 0.35  # a descender may dip this far out of the safe area
 _FAINT = 0.5  # below this opacity it is decoration
@@ -36,15 +36,15 @@ def check_legibility(items: list[Printable], render: Render | None) -> Iterator[
     budget = _MOST_RENDERED
     for face, item in faces.values():
         safe = _safe(face.outline, component.safe)
-        prints = [one for one in face.prints if one.colour is None or one.colour.alpha >= _FAINT]
-        for one in prints:
+        probes = [one for one in face.probes if one.colour is None or one.colour.alpha >= _FAINT]
+        for one in probes:
             grounds = one.grounds
             if one.is_on_picture and one.texts:
                 budget -= 1
                 grounds = tuple(render(face, one)) if render and budget >= 0 else ()
             for fault in _faults(one, safe, component.safe, grounds):
                 found.setdefault((fault[0], one.at), []).append((item, fault))
-        for under, over in itertools.combinations([one for one in prints if one.texts], 2):
+        for under, over in itertools.combinations([one for one in probes if one.texts], 2):
             if _collide(under, over):
                 cause = f'"{under.words[:30]}" lies under "{over.words[:30]}"'
                 found.setdefault(("covered", under.at), []).append(
@@ -75,7 +75,7 @@ def _safe(outline: Outline, margin: float) -> Outline:
 
 
 def _faults(
-    one: Print, safe: Outline, margin: float, grounds: tuple[Colour, ...]
+    one: LegibilityProbe, safe: Outline, margin: float, grounds: tuple[Colour, ...]
 ) -> Iterator[Fault]:
     what = f'"{" ".join(one.words.split())[:30]}"' if one.texts else f"the icon {one.words}"
     is_off = not safe.box.grown(margin).covers(one.matrix.apply(one.box.centre))  # layout says so
@@ -131,7 +131,7 @@ def _distance(point: complex, start: complex, end: complex) -> float:
     return abs(point - start - (end - start) * share)
 
 
-def _leaves(one: Print, safe: Outline) -> bool:
+def _leaves(one: LegibilityProbe, safe: Outline) -> bool:
     """By its box, which is cheap; and only if that fails, by its ink."""
     box = one.matrix.bounds(one.box)
     if safe.is_rectangle and all(map(safe.box.grown(-safe.radius).covers, box.corners[::2])):
@@ -141,7 +141,7 @@ def _leaves(one: Print, safe: Outline) -> bool:
     return not all(_is_inside(one.matrix.apply(point), safe) for point in one.ink())
 
 
-def _collide(under: Print, over: Print) -> bool:
+def _collide(under: LegibilityProbe, over: LegibilityProbe) -> bool:
     if not under.matrix.bounds(under.box).overlaps(over.matrix.bounds(over.box)):
         return False
     onto = over.matrix.then(under.matrix.inverse())

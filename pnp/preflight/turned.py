@@ -33,7 +33,7 @@ def check_turned(items: list[Printable]) -> Iterator[Finding]:
         return
     groups: dict[object, dict[str, Printable]] = {}
     for item in items:
-        words = tuple(sorted(one.words for one in item.front.prints))
+        words = tuple(sorted(one.words for one in item.front.probes))
         key = words, item.front.outline, item.back and item.back.key
         groups.setdefault(key, {}).setdefault(item.front.key, item)
     pairs = [

@@ -6,14 +6,14 @@ import itertools
 from collections.abc import Iterator
 
 from pnp.model.findings import Finding
-from pnp.model.game import Game
+from pnp.model.game import GameData
 from pnp.model.sheet import Printable
 from pnp.preflight.alike import look_alike, twins
 
 _SAME = 1.0  # mm² of difference
 
 
-def check_wood(items: list[Printable], game: Game) -> Iterator[Finding]:
+def check_wood(items: list[Printable], game: GameData) -> Iterator[Finding]:
     """`items` are drawn for wood. Only those that differ in colour alone are really burned."""
     doubtful = [[item for item, _ in alike[:60]] for alike in twins(items)]
     doubtful = [

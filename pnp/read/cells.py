@@ -25,7 +25,7 @@ from pnp.model.values import (
 )
 from pnp.read.language.functions import letter
 from pnp.read.pieces import read_pieces
-from pnp.read.tables.cells import check_size
+from pnp.read.tables.cells import check_table_size
 
 _PLACE = ("row", "column", "cell")
 
@@ -98,7 +98,7 @@ def with_values(
 ) -> list[Cell]:
     records = _records(setting, scope, notes)
     blank = dict.fromkeys(key for record in records for key in record if key not in _PLACE)
-    check_size(len(cells), len(blank), setting.at)
+    check_table_size(len(cells), len(blank), setting.at)
     values = [blank | dict(cell.values) for cell in cells]
     for record in records:
         where = record.get("cell")

@@ -14,7 +14,7 @@ from pnp.read.files import read_bytes
 _FIX = "Name an output folder of `pnp build`, or the manifest.json or a PDF from it."
 
 
-class Stack(NamedTuple):
+class PieceStack(NamedTuple):
     """Pieces that look alike. `design` is a hash of all their sides, without any version mark."""
 
     component: str
@@ -29,7 +29,7 @@ class Earlier(NamedTuple):
     file: Path
     game: str
     flags: dict[str, str]
-    stacks: list[Stack]
+    stacks: list[PieceStack]
 
 
 def manifest_at(path: str) -> Path:
@@ -81,8 +81,8 @@ def _text(value: Any) -> str:
     return value
 
 
-def _stack(entry: Any) -> Stack:
+def _stack(entry: Any) -> PieceStack:
     if type(entry["copies"]) is not int or entry["copies"] < 1:
         raise ValueError(entry)
     component, name, design = (_text(entry[key]) for key in ("component", "name", "design"))
-    return Stack(component, name, design, entry["copies"])
+    return PieceStack(component, name, design, entry["copies"])

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.findings import Finding
-from pnp.model.game import Component, Game, Option, Records
+from pnp.model.game import Component, GameData, GameOption, Records
 from pnp.model.limits import MOST_PIECES
-from pnp.model.source import Fields, Scope, Setting, WatchedScope, owned
+from pnp.model.source import Fields, Scope, Setting, WatchedScope, prefix_keys
 from pnp.model.values import Value, key_of, to_text
 from pnp.read.art.library import Library, is_picture
 from pnp.read.bare.picture_folder import FRONTS, from_pictures, pictures_in
@@ -32,7 +32,7 @@ from pnp.read.rules import read_rule, read_waiver
 from pnp.read.slips import theme_slips
 from pnp.read.tables.table import SUFFIXES
 from pnp.read.themes.slots import declared_slots, inferred_slots
-from pnp.read.themes.theme import Wishes, build_theme
+from pnp.read.themes.theme import ThemeOverrides, build_theme
 from pnp.read.themes.theme_files import (
     BASE,
     Layer,
@@ -51,11 +51,11 @@ _KEYS = (
 )
 
 
-class Choices(NamedTuple):
+class GameChoices(NamedTuple):
     players: int | None = None
     options: Mapping[str, object] = {}
     theme: str | None = None
-    wishes: Wishes = Wishes()
+    overrides: ThemeOverrides = ThemeOverrides()
     sheet: str | None = None
 
 
@@ -97,7 +97,7 @@ def slug_of(name: str) -> str:
     return f"{slug}-game" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug) else slug
 
 
-def read_game(path: Path, choices: Choices) -> tuple[Game, Library]:
+def read_game(path: Path, choices: GameChoices) -> tuple[GameData, Library]:
     is_table = path.suffix.lower() in SUFFIXES and not path.is_dir()
     if choices.sheet is not None and not is_table:
         raise InputError(
@@ -122,7 +122,7 @@ def read_game(path: Path, choices: Choices) -> tuple[Game, Library]:
     return replace(game, notes=(*game.notes, *bare.notes), generated=bare.text), library
 
 
-def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Library]:
+def game_from(document: Setting, file: Path, choices: GameChoices) -> tuple[GameData, Library]:
     if "format" in document.entries():
         check_format(document.entries())  # before a newer file's keys are called misspelt
     fields = document.fields(_KEYS, ("components",))
@@ -165,7 +165,7 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
             Layer({k: v for k, v in f.items() if k in ("symbols", "wild")}, False) for f, _ in own
         ]
     library = Library(document.home)
-    theme = build_theme(stacked(layers), slots, choices.wishes, library)
+    theme = build_theme(stacked(layers), slots, choices.overrides, library)
     outermost.names |= theme.palette | theme_functions(theme)
     about = {key: fields[key].read(to_text, scope) for key in _ABOUT if key in fields}
     if about.get("needs", ".")[-1:].isalnum():
@@ -174,8 +174,10 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
     facts = dict.fromkeys(_ABOUT, "") | about | {"name": name, "players": span}
     line = (span and f"{span} players", facts["time"], facts["age"] and f"age {facts['age']}")
     facts["facts"] = " · ".join(filter(None, line))
-    outermost.names |= owned("game", facts | {key: list(values) for key, values in slots.items()})
-    game = Game(
+    outermost.names |= prefix_keys(
+        "game", facts | {key: list(values) for key, values in slots.items()}
+    )
+    game = GameData(
         name=name,
         slug=file.parent.name if file in built_in_games().values() else slug_of(name),
         file=file,
@@ -200,8 +202,8 @@ def game_from(document: Setting, file: Path, choices: Choices) -> tuple[Game, Li
 
 
 def _names(
-    fields: Fields, choices: Choices, players: int, outermost: Scope
-) -> tuple[Scope, dict[str, Option]]:
+    fields: Fields, choices: GameChoices, players: int, outermost: Scope
+) -> tuple[Scope, dict[str, GameOption]]:
     scope = Scope({"players": players}, outermost)
     options = read_options(fields.get("options"), choices.options, scope)
     for key, setting in _entries(fields, "values").items():

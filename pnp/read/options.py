@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from pnp.model.errors import InputError, located, suggest
-from pnp.model.game import ANY_PLAYERS, Option
+from pnp.model.game import ANY_PLAYERS, GameOption
 from pnp.model.source import Fields, Scope, Setting
 from pnp.model.values import (
     SWITCH_WORDS,
@@ -49,7 +49,7 @@ def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int
 
 def read_options(
     setting: Setting | None, chosen: Mapping[str, object], scope: Scope
-) -> dict[str, Option]:
+) -> dict[str, GameOption]:
     """Each option's value also goes into `scope`, so that later defaults can use it."""
     entries = setting.entries() if setting else {}
     wanted = {key_of(name): value for name, value in chosen.items()}
@@ -77,7 +77,7 @@ def read_options(
             raise located(error, at) from None
         scope.names[key_of(name)] = value
         words = fields["help"].text() if "help" in fields else ""
-        options[name] = Option(name, value, words, choices)
+        options[name] = GameOption(name, value, words, choices)
     return options
 
 

@@ -58,19 +58,19 @@ _DESCRIBES = re.compile(r"(?:an?|this)\b|[0-9]+(?:[-–]|,\s|\s(?:and|or|to)\b)|
 _LONGEST = 600
 
 
-class Line(NamedTuple):
+class PartsLine(NamedTuple):
     """`number` is None if the line has none. `within` is the line that this is a detail of."""
 
     text: str
     number: int | None
     words: str
     at: Place
-    within: Line | None = None
+    within: PartsLine | None = None
 
 
-def read_parts(file: Path, name: str) -> list[Line]:
-    lines: list[Line] = []
-    parents: list[tuple[int, Line]] = []  # each with its indent
+def read_parts(file: Path, name: str) -> list[PartsLine]:
+    lines: list[PartsLine] = []
+    parents: list[tuple[int, PartsLine]] = []  # each with its indent
     for row, raw in enumerate(decode(read_bytes(file, name, 1), name).text.splitlines(), 1):
         raw = "".join(
             c for c in unicodedata.normalize("NFKC", raw) if unicodedata.category(c) != "Cf"
@@ -104,7 +104,7 @@ def _number(text: str) -> int:
     return _NUMBERS[text] if text in _NUMBERS else int(text.replace(",", ""))
 
 
-def _lines(text: str, at: Place, within: Line | None) -> Iterator[Line]:
+def _lines(text: str, at: Place, within: PartsLine | None) -> Iterator[PartsLine]:
     """`36 tokens (8 red, 8 blue)` is three lines, and so is `1 board, 2 dice and 6 pawns`."""
     lower = " ".join(re.sub(r"\s*[\t|]\s*", ": ", text.lower()).split())
     head, details = [*_DETAILS.split(lower, maxsplit=1), ""][:2]
@@ -126,26 +126,28 @@ def _lines(text: str, at: Place, within: Line | None) -> Iterator[Line]:
             yield from _counted(part, f"{part} (of {head})", at, line)
 
 
-def _counted(part: str, text: str, at: Place, within: Line | None) -> list[Line]:
+def _counted(part: str, text: str, at: Place, within: PartsLine | None) -> list[PartsLine]:
     """One phrase, which may count several things: `8 each of red and blue`."""
     if first := _FIRST.fullmatch(part):
         number, words = _number(first[1]), first[2]
     elif last := _LAST.fullmatch(part):
         number, words = _number(last[2]), last[1]
     else:
-        return [Line(text, None, _MEASURE.sub("", part), at, within)]
+        return [PartsLine(text, None, _MEASURE.sub("", part), at, within)]
     if sets := _SETS.fullmatch(words):
         number *= _number(sets[1]) if sets[1] else 12 if sets[2] == "dozen" else 2
         words = sets[3]
     words = re.sub(r"\b(?:6|six)[- ]sided\b", "", _MEASURE.sub("", words)).strip()
     if kinds := _KINDS.search(words):  # 32 meeples in 4 colours
         rest = words[: kinds.start()] + f"each of {kinds[3]}" * (kinds[1] != "in")
-        line = Line(text, number, rest, at, within)
-        how_many = Line(f"{kinds[2]} {kinds[3]} (of {part})", _number(kinds[2]), kinds[3], at, line)
+        line = PartsLine(text, number, rest, at, within)
+        how_many = PartsLine(
+            f"{kinds[2]} {kinds[3]} (of {part})", _number(kinds[2]), kinds[3], at, line
+        )
         return [line] if kinds[3] == "players" else [line, how_many]
     if (each := _EACH_OF.fullmatch(words)) and len(names := _names(each[2])) > 1:
-        return [Line(f"{number} {each[1]}{n}", number, each[1] + n, at, within) for n in names]
-    return [Line(text, number, words, at, within)]
+        return [PartsLine(f"{number} {each[1]}{n}", number, each[1] + n, at, within) for n in names]
+    return [PartsLine(text, number, words, at, within)]
 
 
 def _names(text: str) -> list[str]:

@@ -17,7 +17,7 @@ from pnp.model.values import Value, key_of, to_number, to_text, to_whole
 from pnp.read.art.library import is_picture
 from pnp.read.files import find, shown
 from pnp.read.slips import piece_slips, slip_for
-from pnp.read.tables.cells import check_names, check_size
+from pnp.read.tables.cells import check_names, check_table_size
 from pnp.read.tables.header import COUNT_COLUMNS
 from pnp.read.tables.table import Entry, read_table
 
@@ -38,7 +38,7 @@ def read_pieces(
             raise too_many(entry.at)
         names.update(entry.values)
         check_names(len(names), entry.at)
-        check_size(len(entries), len(names), entry.at)
+        check_table_size(len(entries), len(names), entry.at)
         try:
             own = weight(entry.values.values(), MOST_LETTERS - letters)
         except InputError as error:

@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import pnp
+from pnp.commands.new import new
 from pnp.model.errors import InputError
-from pnp.model.sheet import Spot
+from pnp.model.sheet import ElementSpot
 from pnp.model.values import key_of
-from pnp.new import new
 from pnp.read.art.library import Library, is_picture
 from pnp.read.earlier import read_earlier
 from pnp.read.files import home_of
 from pnp.read.game import slug_of
 from pnp.read.tables.table import SUFFIXES
 from pnp.studio import elements, rewrite
-from pnp.studio.choices import Choices, unzipped
+from pnp.studio.choices import PageChoices, unzipped
 from pnp.studio.folder import Changed, Folder, safe_name
 from pnp.studio.views import Json, Views
 
@@ -38,7 +38,7 @@ class Actions:
             self.session.open_home()
 
     def choose(self, given: Json) -> None:
-        self.session.choices = Choices.of(given)
+        self.session.choices = PageChoices.of(given)
         self.session.reload()
 
     def copy(self, given: Json) -> None:
@@ -74,7 +74,7 @@ class Actions:
                 "Look again, and repeat the change.",
             )
 
-        def spot() -> Spot:
+        def spot() -> ElementSpot:
             component, piece = self.views.piece_of(str(given["piece"]))
             return self.views.preview.face(component, piece, str(given["side"])).spots[
                 int(given["element"])

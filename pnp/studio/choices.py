@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from pnp.listings import listing
+from pnp.commands.listing import listing
 from pnp.model.errors import InputError
 from pnp.model.geometry import decimal
 from pnp.read.art.library import is_picture
@@ -31,7 +31,7 @@ def named(topic: str, name: Any) -> str:
 
 
 @dataclass
-class Choices:
+class PageChoices:
     theme: str = ""
     players: str = ""
     options: dict[str, str] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Choices:
     printing: dict[str, str] = field(default_factory=dict)
 
     @staticmethod
-    def of(given: dict[str, Any]) -> Choices:
+    def of(given: dict[str, Any]) -> PageChoices:
         def texts(key: str) -> dict[str, str]:
             return {str(name): str(value) for name, value in given.get(key, {}).items()}
 
@@ -60,7 +60,7 @@ class Choices:
             key: value for key, value in texts("printing").items() if key in _PRINT and value
         }
         theme = named("themes", given["theme"]) if given.get("theme") else ""
-        return Choices(
+        return PageChoices(
             theme,
             str(given.get("players") or ""),
             texts("options"),
@@ -129,7 +129,7 @@ def unzipped(data: bytes, uploads: Folder) -> dict[str, Any]:
         theme = yaml.load(
             archive.read(members["theme.yaml"]).decode().replace("$$", "$"), yaml.BaseLoader
         )
-        given = Choices.of(
+        given = PageChoices.of(
             {
                 "theme": theme.get("extend"),
                 "symbols": theme.get("symbols", {}),

@@ -9,7 +9,7 @@ from pnp.layout.item import to_length_pair
 from pnp.model.errors import InputError
 from pnp.model.game import Component, Element
 from pnp.model.geometry import Point, decimal
-from pnp.model.sheet import Spot
+from pnp.model.sheet import ElementSpot
 from pnp.model.source import Setting
 from pnp.model.values import Length, key_of, to_length
 from pnp.read.layouts import id_of, ids_in
@@ -41,7 +41,7 @@ def _is_named(element: Element, component: Component) -> bool:
     return any(id_of(element) in ids_in(layout.elements) for layout in layouts)
 
 
-def described(spot: Spot, component: Component, folder: Folder | None) -> dict[str, Any]:
+def described(spot: ElementSpot, component: Component, folder: Folder | None) -> dict[str, Any]:
     element, fields = spot.element, spot.element.fields
     content = fields[element.kind].content if element.kind in fields else ""
     name = id_of(element) or (content if isinstance(content, str) and content else "")
@@ -67,7 +67,7 @@ def _text_of(length: Length, by: float, whole: float) -> str:
     return f"{decimal(length.mm + by, 1)}mm"
 
 
-def moved(spot: Spot, by: Point) -> dict[str, rewrite.Entry]:
+def moved(spot: ElementSpot, by: Point) -> dict[str, rewrite.Entry]:
     """Its position changes if that is plainly typed. Otherwise it gets an offset."""
     fields, whole = spot.element.fields, spot.within.size
     inverse = spot.outer.inverse()
@@ -100,14 +100,14 @@ def moved(spot: Spot, by: Point) -> dict[str, rewrite.Entry]:
     return entries
 
 
-def resized(spot: Spot, by: Point) -> dict[str, rewrite.Entry]:
+def resized(spot: ElementSpot, by: Point) -> dict[str, rewrite.Entry]:
     inverse = spot.matrix.inverse()
     grown = (a - b for a, b in zip(inverse.apply(by), inverse.apply((0, 0)), strict=True))
     sides = zip(("width", "height"), spot.box.size, grown, strict=True)
     return {key: f"{decimal(max(side + more, 1), 1)}mm" for key, side, more in sides}
 
 
-def restyled(spot: Spot, style: dict[str, str]) -> dict[str, rewrite.Entry]:
+def restyled(spot: ElementSpot, style: dict[str, str]) -> dict[str, rewrite.Entry]:
     keys = (*_OWN.get(spot.element.kind, ()), *_ANY)
     if any(
         key not in keys or (key == spot.element.kind and not value) for key, value in style.items()
@@ -116,14 +116,14 @@ def restyled(spot: Spot, style: dict[str, str]) -> dict[str, rewrite.Entry]:
     return {key: value.strip() or None for key, value in style.items()}
 
 
-def drift(before: Spot, after: Spot) -> Point | None:
+def drift(before: ElementSpot, after: ElementSpot) -> Point | None:
     """How far its top left must go to be back where it was."""
     (x, y), (u, v) = (spot.matrix.apply(spot.box.corners[0]) for spot in (before, after))
     return (x - u, y - v) if math.hypot(x - u, y - v) >= 0.1 else None
 
 
 def rewritten(
-    spot: Spot,
+    spot: ElementSpot,
     component: Component,
     entries: dict[str, rewrite.Entry],
     folder: Folder,

@@ -17,7 +17,7 @@ from pnp.model.source import Home
 from pnp.read.encoding import decode
 from pnp.read.files import find, is_hidden, read_bytes
 from pnp.read.tables.delimited import separator_of, split_rows
-from pnp.write.folder import write_file
+from pnp.system.folder import write_file
 from pnp.write.new_game import files_in
 
 TEXTS, TABLES = (".yaml", ".yml", ".md", ".txt"), (".csv", ".tsv")
@@ -27,7 +27,7 @@ class Changed(InputError):
     """The file is no longer the one that the page was shown."""
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     name: str
     before: bytes
     after: bytes
@@ -36,8 +36,8 @@ class _Step(NamedTuple):
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self.done: list[_Step] = []
-        self.undone: list[_Step] = []
+        self.done: list[_UndoStep] = []
+        self.undone: list[_UndoStep] = []
 
     def names(self) -> list[str]:
         every = files_in(self.root, self.root / "output")
@@ -83,7 +83,7 @@ class Folder:
         if after != before:
             self._write(name, after)
             before = self.done.pop().before if joins_last else before
-            self.done, self.undone = [*self.done[-99:], _Step(name, before, after)], []
+            self.done, self.undone = [*self.done[-99:], _UndoStep(name, before, after)], []
         return digest(after)
 
     def save_rows(self, name: str, rows: list[list[str]], stamp: str) -> str:

@@ -18,13 +18,13 @@ from starlette.types import ASGIApp
 
 from pnp.model.errors import InputError
 from pnp.read.files import built_in
-from pnp.read.themes.fonts import packaged, pick
 from pnp.studio.actions import Actions
 from pnp.studio.downloads import Downloads
 from pnp.studio.folder import Changed
 from pnp.studio.guard import Guard, TooLarge, body_of
 from pnp.studio.session import Session
 from pnp.studio.views import Views, catalogue, fault
+from pnp.text.fonts import packaged, pick
 
 _STATIC = Path(__file__).parent / "static"
 _FONTS = {"body": ("Fira Sans", 400), "bold": ("Fira Sans", 600), "display": ("Literata", 700)}

@@ -7,19 +7,19 @@ import time
 from pathlib import Path
 from typing import Any
 
-from pnp.api.checks import check
-from pnp.api.game import load
+from pnp.commands.checks import check
+from pnp.commands.game import load
 from pnp.model.errors import InputError
-from pnp.model.stock import BACKS, Run
+from pnp.model.stock import BACKS, PrintRun
 from pnp.model.values import to_choice, to_mm
-from pnp.preview import Preview
 from pnp.read.catalogue import built_in_games
 from pnp.read.game import find_game
 from pnp.read.run import flag
 from pnp.read.stock import to_paper, usual_paper
-from pnp.studio.choices import Choices
+from pnp.studio.choices import PageChoices
 from pnp.studio.folder import Folder
-from pnp.watching import changes
+from pnp.studio.preview import Preview
+from pnp.system.watching import changes
 from pnp.write.bitmaps import Encoded
 from pnp.write.new_game import files_in
 
@@ -43,7 +43,7 @@ class Session:
         self.source: Path | None = None
         self.typed = ""  # what a command would call it
         self.folder: Folder | None = None
-        self.choices = Choices()
+        self.choices = PageChoices()
         self.preview: Preview | None = None
         self.error: InputError | None = None
         self.report: dict[str, Any] | None = None
@@ -121,7 +121,7 @@ class Session:
             self._stop = threading.Event()
             self.source, self.typed, self.folder = source, typed, folder
             self.preview = self.report = None
-            self.choices = Choices(
+            self.choices = PageChoices(
                 printing={k: v for k, v in self.choices.printing.items() if k == "paper"}
             )
             self.reload()
@@ -159,7 +159,7 @@ class Session:
 
     def _previewed(self, source: Path) -> Preview:
         printing = self.choices.printing
-        run = Run(
+        run = PrintRun(
             flag("paper", to_paper, printing.get("paper")) or usual_paper(),
             backs=flag("backs", lambda v: to_choice(v, BACKS), printing.get("backs"))
             or "long-edge",

@@ -8,15 +8,15 @@ from dataclasses import asdict
 from functools import cache, partial
 from typing import Any
 
-from pnp.listings import listing
+from pnp.commands.listing import listing
 from pnp.model.errors import InputError
-from pnp.model.game import Component, Game, Piece
+from pnp.model.game import Component, GameData, Piece
 from pnp.model.sheet import Face
 from pnp.model.values import Length, key_of, match_key, to_text
-from pnp.preview import BLEED, Preview
 from pnp.read.stock import usual_paper
 from pnp.studio.elements import described
 from pnp.studio.guard import MOST_MEGABYTES
+from pnp.studio.preview import BLEED, Preview
 from pnp.studio.session import Session
 from pnp.write.manifest import to_json
 
@@ -276,7 +276,7 @@ def _title(piece: Piece, component: Component) -> str:
     return piece.title.strip('"') if any(map(to_text, piece.values.values())) else component.title
 
 
-def _where(finding: Json, game: Game) -> Json:
+def _where(finding: Json, game: GameData) -> Json:
     """The piece to show: its own, one on the line that it names, or its component's first."""
     if "piece" in finding:
         return {}

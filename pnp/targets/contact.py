@@ -8,7 +8,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
-from pnp.targets.job import File, drawn
+from pnp.targets.designs import File, drawn
 from pnp.targets.pictures import Shot
 from pnp.write.raster import Canvas
 

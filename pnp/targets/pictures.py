@@ -10,7 +10,7 @@ from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Matrix
 from pnp.model.path import Path
 from pnp.model.sheet import Face, Printable
-from pnp.targets.job import Design, File, designs_in, drawn, folders_of
+from pnp.targets.designs import Design, File, designs_in, drawn, folders_of
 from pnp.targets.names import safe_name
 from pnp.write.csv_table import csv_bytes
 from pnp.write.raster import Canvas

@@ -10,7 +10,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Shape, Stroke
 from pnp.model.sheet import Document, Face, Placement, Printable, Sheet
-from pnp.targets.job import folders_of, sides_of
+from pnp.targets.designs import folders_of, sides_of
 from pnp.targets.pictures import inked
 
 _DIE_LINE = Stroke(Colour(255, 0, 255), 0.1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.model.cutter import Pass, Setup
 from pnp.model.edges import chains_of, length_of
-from pnp.model.game import Component, Game, Records
+from pnp.model.game import Component, GameData, Records
 from pnp.model.geometry import Box
 from pnp.model.path import Path
 from pnp.model.scene import Shape
@@ -19,7 +19,7 @@ from pnp.write.manifest import FORMAT, as_typed, piece_json, rounded, sheet_json
 SHORTEST_LINE = 0.01  # a shorter one may be lost to rounding
 
 
-def description(game: Game, document: Document, sheets: list[dict[str, Any]]) -> dict[str, Any]:
+def description(game: GameData, document: Document, sheets: list[dict[str, Any]]) -> dict[str, Any]:
     placements = [placement for sheet in document.sheets for placement in sheet.placements]
     printer = document.printer
     return _of_game(game, document.sheets) | {
@@ -30,7 +30,7 @@ def description(game: Game, document: Document, sheets: list[dict[str, Any]]) ->
     }
 
 
-def job_description(game: Game, passes: Sequence[tuple[Pass, float]], setup: Setup) -> bytes:
+def job_description(game: GameData, passes: Sequence[tuple[Pass, float]], setup: Setup) -> bytes:
     """Each pass comes with its length of cut. This lies beside the files, which stay plain."""
     listed = {}
     for one, length in passes:
@@ -72,7 +72,7 @@ def _marks(placement: Placement) -> list[float] | None:
     )
 
 
-def _of_game(game: Game, sheets: Sequence[Sheet]) -> dict[str, Any]:
+def _of_game(game: GameData, sheets: Sequence[Sheet]) -> dict[str, Any]:
     placements = [placement for sheet in sheets for placement in sheet.placements]
     pieces: dict[str, dict[str, Any]] = {}
     outlines: dict[str, dict[str, str]] = {name: {} for name in game.components}

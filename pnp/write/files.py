@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from pnp.model.game import Game
+from pnp.model.game import GameData
 from pnp.model.sheet import Document, Sheet
 from pnp.write.bitmaps import encode_bitmaps
 from pnp.write.description import description
@@ -18,7 +18,7 @@ FORMATS = ("pdf", "svg", "png")
 
 
 def files_of(
-    game: Game,
+    game: GameData,
     documents: Sequence[Document],
     formats: Sequence[str],
     dpi: int,

@@ -13,14 +13,14 @@ import yaml
 
 from pnp.model.art import Lettering
 from pnp.model.errors import InputError
-from pnp.model.game import Game
+from pnp.model.game import GameData
 from pnp.model.values import key_of, to_text
 from pnp.read.art.library import is_picture
 from pnp.read.art.svg_clean import clean_svg, serialise
 from pnp.read.document import LOADER, as_yaml
 from pnp.read.encoding import decode
 from pnp.read.files import home_of, is_hidden
-from pnp.write.folder import cannot_write
+from pnp.system.folder import cannot_write
 from pnp.write.manifest import to_json
 
 
@@ -80,7 +80,7 @@ def portable(file: Path) -> bytes | Path:
 class Draft:
     """A copy of a game being put together. Edits keep the game file's comments and layout."""
 
-    def __init__(self, game: Game, files: dict[str, bytes | Path]) -> None:
+    def __init__(self, game: GameData, files: dict[str, bytes | Path]) -> None:
         self.game = game
         self.files = files
         self.text = game.generated or decode(game.file.read_bytes(), game.file.name).text
@@ -172,7 +172,7 @@ class Draft:
             if values and self._node(key) is None:
                 self._append(f"{key}: [{', '.join(map(as_yaml, values))}]")
 
-    def keep_wishes(self, symbols: bool, colours: bool, font: str | None) -> None:
+    def keep_overrides(self, symbols: bool, colours: bool, font: str | None) -> None:
         theme, lines = self.game.theme, ["format: 1"]
         if colours:
             lines.append("colours:")

@@ -13,7 +13,7 @@ from pnp.model.sheet import Document, Sheet
 from pnp.write.bitmaps import Encoded
 from pnp.write.pdf_objects import pdf, stream, text
 from pnp.write.pdf_press import press_entries, state_srgb
-from pnp.write.pdf_scene import Content, Shelf
+from pnp.write.pdf_scene import Content, PdfResources
 
 _DUPLEX = {
     None: "/Simplex",
@@ -30,9 +30,9 @@ def pdf_bytes(
     on_page: Callable[[], None],
 ) -> bytes:
     file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-    shelf = Shelf(file, bitmaps)
+    resources = PdfResources(file, bitmaps)
     if any(sheet.trim for sheet in document.sheets):
-        state_srgb(shelf)
+        state_srgb(resources)
     described = pdfdoc.PDFObjectReference("Description")
     for number, sheet in enumerate(document.sheets, 1):
         # Each page leads to the description too, so that it outlives a program that copies pages.
@@ -45,12 +45,12 @@ def pdf_bytes(
             "LastModified": own["LastModified"],
             "PieceInfo": {"pnp": own},
         }
-        file.addPage(_page(sheet, shelf, extra))
+        file.addPage(_page(sheet, resources, extra))
         on_page()
-    for font in shelf.fonts.values():
+    for font in resources.fonts.values():
         file.Reference(font.dictionary(), font.name)
 
-    streams = dict(sorted(shelf.stream_hashes.items()))
+    streams = dict(sorted(resources.stream_hashes.items()))
     data = json.dumps(description | {"streams": streams}, separators=(",", ":")).encode()
     attachment = {"Type": "/Filespec", "F": "(pnp.json)", "UF": "(pnp.json)"}
     attachment["EF"] = pdf(
@@ -66,13 +66,13 @@ def pdf_bytes(
     return bytes(file.format())
 
 
-def _page(sheet: Sheet, shelf: Shelf, extra: dict[str, Any]) -> Any:
+def _page(sheet: Sheet, resources: PdfResources, extra: dict[str, Any]) -> Any:
     width, height = (side / POINT for side in sheet.size)
-    content = Content(shelf)
+    content = Content(resources)
     content.lines.append(f"{Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height).text()} cm")
     for placement in sheet.placements:
         face = placement.face
-        shelf.form(face.art, face.outline.box.grown(_ROOM))
+        resources.form(face.art, face.outline.box.grown(_ROOM))
         marks = f"/Id{text(placement.piece.id)}/Side/{placement.side}"
         content.lines.append(f"/Piece<<{marks}>>BDC")
         content.draw([placement.node])
@@ -84,7 +84,7 @@ def _page(sheet: Sheet, shelf: Shelf, extra: dict[str, Any]) -> Any:
             "Type": "/Page",
             **extra,
             "MediaBox": [0, 0, decimal(width), decimal(height)],
-            **(press_entries(sheet, sheet.trim, shelf) if sheet.trim else {}),
+            **(press_entries(sheet, sheet.trim, resources) if sheet.trim else {}),
             "Resources": content.resources,
             "Contents": stream({}, content.data()),
         }

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.model.geometry import decimal
 from pnp.model.scene import Font, Word, digest
-from pnp.read.themes.typeface import typeface
+from pnp.text.typeface import typeface
 from pnp.write.pdf_objects import pdf, stream, text
 
 

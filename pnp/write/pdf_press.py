@@ -8,32 +8,32 @@ from typing import Any
 from pnp.model.geometry import POINT, Box, decimal
 from pnp.model.sheet import Sheet
 from pnp.write.pdf_objects import pdf, stream
-from pnp.write.pdf_scene import Shelf
+from pnp.write.pdf_scene import PdfResources
 
 
-def state_srgb(shelf: Shelf) -> None:
+def state_srgb(resources: PdfResources) -> None:
     """Every RGB colour in the file is to be read as sRGB."""
     from PIL import ImageCms
 
     icc = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     # A new profile is stamped with the time, which would change the file on every run.
     icc = icc[:24] + struct.pack(">6H", 2000, 1, 1, 0, 0, 0) + icc[36:]
-    shelf.keep("Profile", stream({"N": 3, "Alternate": "/DeviceRGB"}, icc))
-    shelf.keep("sRGB", pdf(["/ICCBased", shelf.objects["Profile"]]))
-    shelf.defaults["ColorSpace"] = {"DefaultRGB": shelf.objects["sRGB"]}
+    resources.keep("Profile", stream({"N": 3, "Alternate": "/DeviceRGB"}, icc))
+    resources.keep("sRGB", pdf(["/ICCBased", resources.objects["Profile"]]))
+    resources.defaults["ColorSpace"] = {"DefaultRGB": resources.objects["sRGB"]}
     intent = {
         "Type": "/OutputIntent",
         "S": "/GTS_PDFA1",  # the kind that may name a display profile; PDF/X wants a press's
         "OutputConditionIdentifier": "(sRGB IEC61966-2.1)",
         "Info": "(sRGB IEC61966-2.1)",
-        "DestOutputProfile": shelf.objects["Profile"],
+        "DestOutputProfile": resources.objects["Profile"],
     }
-    catalog = shelf.document.Catalog
+    catalog = resources.document.Catalog
     catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # the keys that it writes
     catalog.OutputIntents = pdf([intent])
 
 
-def press_entries(sheet: Sheet, trim: Box, shelf: Shelf) -> dict[str, Any]:
+def press_entries(sheet: Sheet, trim: Box, resources: PdfResources) -> dict[str, Any]:
     def corners(box: Box) -> list[str]:
         height = sheet.size.height
         return [decimal(v / POINT) for v in (box.x, height - box.bottom, box.right, height - box.y)]
@@ -41,5 +41,5 @@ def press_entries(sheet: Sheet, trim: Box, shelf: Shelf) -> dict[str, Any]:
     return {
         "TrimBox": corners(trim),
         "BleedBox": corners(Box(0, 0, *sheet.size)),
-        "Group": {"S": "/Transparency", "CS": shelf.objects["sRGB"]},
+        "Group": {"S": "/Transparency", "CS": resources.objects["sRGB"]},
     }

@@ -37,7 +37,7 @@ def rgb(colour: Colour) -> str:
     return " ".join(decimal(channel / 255) for channel in colour[:3])
 
 
-class Shelf:
+class PdfResources:
     """The forms, images and fonts of one document."""
 
     def __init__(self, document: Any, bitmaps: dict[str, Encoded]) -> None:
@@ -105,7 +105,7 @@ def _image(key: str, encoded: Encoded) -> Any:
 class Content:
     """One stream, and the resources that it names."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: PdfResources) -> None:
         self.shelf = shelf
         self.lines: list[str] = []
         self.resources = dict(shelf.defaults)

@@ -9,13 +9,13 @@ from typing import Any
 
 import svgwrite
 
-from pnp.layout.lines import outlined
 from pnp.model.geometry import IDENTITY, Matrix, decimal
 from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
 from pnp.model.scene import Group, Image, Node, Pattern, Shape, Text, digest, shared
 from pnp.model.sheet import Sheet
-from pnp.read.themes.typeface import typeface
+from pnp.text.lines import outlined
+from pnp.text.typeface import typeface
 from pnp.write.bitmaps import Encoded
 
 _EM = 1000  # glyphs are stored large, so that rounding cannot show

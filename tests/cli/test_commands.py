@@ -159,7 +159,7 @@ def test_a_console_that_is_not_utf8_still_gets_its_answer():
 
 
 def test_the_public_surface_is_what_is_promised():
-    import pnp.check.rules  # which must not hide the function of the same name
+    import pnp.rules.apply  # which must not hide the function of the same name
 
     assert pnp.__all__ == [
         "Finding",

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 import pnp
-from pnp.check.rules import apply_rules
 from pnp.model.game import Form, Record
 from pnp.model.geometry import Matrix
 from pnp.model.source import Scope
@@ -14,6 +13,7 @@ from pnp.model.values import key_of, match_key
 from pnp.preflight.fit import check_fit
 from pnp.read.catalogue import built_in_games
 from pnp.read.components import as_records
+from pnp.rules.apply import apply_rules
 
 # The values that each game's facts fix. The rest, such as art and invented text, may vary.
 FIXED = {

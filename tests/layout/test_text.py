@@ -16,7 +16,7 @@ from pypdf import PdfReader
 from reading import MM, placements, text_of
 
 import pnp
-from pnp.layout.markup import escaped, parse
+from pnp.text.markup import escaped, parse
 
 
 def marked(text):

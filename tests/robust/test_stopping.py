@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.write.folder import write_folder
+from pnp.system.folder import write_folder
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and rlimits")
 TINY = "name: Tiny\ncomponents: {t: {kind: token}}"
@@ -55,7 +55,7 @@ def killed_at(move, with_guard):
     child = f"""
 import os, sys
 from pathlib import Path
-from pnp.write.folder import write_folder
+from pnp.system.folder import write_folder
 def hook(event, arguments, moves=iter(range(1000))):
     if event in ("os.rename", "shutil.rmtree") and next(moves) == {move}:
         os.kill(os.getpid(), 9)

@@ -20,7 +20,7 @@ from PIL import Image
 from reading import render
 
 import pnp
-from pnp.read.themes.fonts import packaged
+from pnp.text.fonts import packaged
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 WORD, MAGENTA = "canaryword", (255, 0, 255)

@@ -10,7 +10,7 @@ import pytest
 from pictures import quarters, saved
 from reading import images_in, text_of
 
-from pnp.read.themes.fonts import packaged
+from pnp.text.fonts import packaged
 
 FILES = {
     "game.yaml": """\

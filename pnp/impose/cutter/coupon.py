@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pnp.impose.lettering import width_of, words
 from pnp.layout.faces import Faces
-from pnp.layout.lines import outlined
 from pnp.model.cutter import Pass
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.outline import outline_in
@@ -13,6 +12,7 @@ from pnp.model.planar import FINE, filled, path_round, union
 from pnp.model.scene import Text
 from pnp.model.sheet import Sheet
 from pnp.read.machines import FITS, STRIP, STRIPS
+from pnp.text.lines import outlined
 
 SIZE = Size(146, 74)
 _PLUG, _PITCH = 12.0, 17.0

@@ -12,6 +12,7 @@ from pnp.model.geometry import Box, decimal, minutes
 from pnp.model.paint import BLACK, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
+from pnp.model.values import plural
 
 UNTESTED = (
     "pnp sets no power or speed, and none has been tested. Take them from your machine's maker, "
@@ -28,8 +29,7 @@ def facts_of(passes: Sequence[tuple[Pass, Figures]], setup: Setup, faces: Faces)
     return " · ".join(
         (
             plain(faces, setup.machine.name),
-            f"{count} sheet{'s' * (count != 1)} of "
-            f"{plain(faces, setup.material.name)}, {setup.sheet}",
+            f"{plural(count, 'sheet')} of {plain(faces, setup.material.name)}, {setup.sheet}",
             *[f"kerf {decimal(setup.kerf)} mm"] * (setup.machine.tool == "laser"),
             f"roughly {minutes(sum(figures.seconds for _, figures in passes))}",
         )

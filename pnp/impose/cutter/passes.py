@@ -22,7 +22,7 @@ PIN = 3.0
 _TICK = 1.5
 
 
-class Laid(NamedTuple):
+class LaidPart(NamedTuple):
     part: Part
     matrix: Matrix
     rotation: int
@@ -53,7 +53,7 @@ def area_for(setup: Setup, has_backs: bool) -> Box:
 
 def nested(
     parts: Sequence[Part], area: Box, gap: float, grain: bool, shares: bool
-) -> list[list[Laid]]:
+) -> list[list[LaidPart]]:
     alike: dict[object, list[Part]] = {}
     for part in parts:
         alike.setdefault((part.component, part.path, part.squares), []).append(part)
@@ -72,20 +72,20 @@ def nested(
         tiles = shares and can_tile(first.path) and first.part is None
         batches.append(Batch(first.path, 1 + len(others), turns, tiles, first.squares, pitch))
     queues = [iter(group) for group in alike.values()]
-    sheets: list[list[Laid]] = []
+    sheets: list[list[LaidPart]] = []
     for spots in nest(batches, area.size, gap):
         sheets.append([])
         for batch, x, y, rotation, block in spots:
             part = next(queues[batch])
             matrix = turned_to(part.path.box, (area.x + x, area.y + y), rotation)
-            sheets[-1].append(Laid(part, matrix, rotation, block))
+            sheets[-1].append(LaidPart(part, matrix, rotation, block))
     return sheets
 
 
-def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[Laid]]:
+def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
     """Turning a sheet over is work, so two-sided parts keep together unless that costs a sheet."""
 
-    def laid(some: Sequence[Part]) -> list[list[Laid]]:
+    def laid(some: Sequence[Part]) -> list[list[LaidPart]]:
         area = area_for(setup, any(part.back for part in some))
         return (
             nested(some, area, setup.spacing, setup.material.grain, setup.shares_cuts)
@@ -103,7 +103,7 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[Laid]]:
     return sheets
 
 
-def cutting(name: str, laid: Sequence[Laid], size: Size, tab: float) -> Pass:
+def cutting(name: str, laid: Sequence[LaidPart], size: Size, tab: float) -> Pass:
     cutouts = [
         Cutout(
             chains_of(one.part.path.path.transformed(one.matrix))[0],
@@ -150,7 +150,7 @@ def ticks(setup: Setup) -> tuple[Path, ...]:
     return tuple(paths)
 
 
-def passes_of(name: str, laid: Sequence[Laid], setup: Setup) -> list[Pass]:
+def passes_of(name: str, laid: Sequence[LaidPart], setup: Setup) -> list[Pass]:
     front = cutting(name, laid, setup.sheet, setup.tabs and setup.tabs + setup.kerf)
     backs = {(o.part.piece.id, o.part.side, o.part.part): o.part.back for o in laid if o.part.back}
     if not backs:

@@ -9,7 +9,7 @@ from pnp.burn.kerf import pierced
 from pnp.burn.marks import cuts_through
 from pnp.burn.parts import printed_part
 from pnp.impose import backs
-from pnp.impose.cutter.passes import Laid, cutting, nested
+from pnp.impose.cutter.passes import LaidPart, cutting, nested
 from pnp.impose.lettering import words
 from pnp.impose.placing import printable
 from pnp.layout.faces import Faces
@@ -20,7 +20,7 @@ from pnp.model.paint import BLACK
 from pnp.model.path import Path
 from pnp.model.scene import Node, Shape, Stroke
 from pnp.model.sheet import Printable, Sheet
-from pnp.model.stock import Run
+from pnp.model.stock import PrintRun
 
 BLEED = 1.0
 _CLEAR = 2.0  # of paper round a mark
@@ -34,14 +34,14 @@ class Printed(NamedTuple):
     back: Sheet | None
 
 
-def paper_for(setup: Setup, run: Run) -> Run:
+def paper_for(setup: Setup, run: PrintRun) -> PrintRun:
     """Turned, if that is how it lies on a laser's bed."""
     size, bed = run.paper.size, setup.machine.bed
     is_turned = not setup.machine.marks and not bed.holds(size) and bed.width > bed.height
     return run._replace(paper=run.paper._replace(size=size.turned())) if is_turned else run
 
 
-def areas_for(setup: Setup, run: Run) -> list[Box]:
+def areas_for(setup: Setup, run: PrintRun) -> list[Box]:
     """Where pieces may lie, clear of the marks: between them one way, or the other."""
     machine = setup.machine
     if machine.print_area:
@@ -51,19 +51,19 @@ def areas_for(setup: Setup, run: Run) -> list[Box]:
     return [Box(x, y + keep, width, height - 2 * keep), Box(x + keep, y, width - 2 * keep, height)]
 
 
-def _frame(setup: Setup, run: Run) -> Box:
+def _frame(setup: Setup, run: PrintRun) -> Box:
     marks = setup.machine.marks
     frame = printable(run._replace(margin=marks.inset) if marks else run)
     return frame.within(Box(0, 0, *setup.machine.bed))
 
 
 def printed_sheets(
-    name: str, items: list[Printable], setup: Setup, run: Run, faces: Faces
+    name: str, items: list[Printable], setup: Setup, run: PrintRun, faces: Faces
 ) -> list[Printed]:
     bleed = BLEED if run.bleed is None else run.bleed
     gap = _OWN_BLEED if setup.machine.print_area else 2 * bleed
     by_id = {(item.piece.id, item.side): item for item in items}
-    sheets: list[list[Laid]] = []
+    sheets: list[list[LaidPart]] = []
     for stock in dict.fromkeys((item.component.stock, bool(item.back)) for item in items):
         alike = [item for item in items if (item.component.stock, bool(item.back)) == stock]
         made = {

@@ -14,7 +14,7 @@ from pnp.model.paint import BLACK
 from pnp.model.scene import Font, Shape
 from pnp.read.files import built_in
 from pnp.read.stock import stock
-from pnp.read.themes.typeface import typeface
+from pnp.text.typeface import typeface
 
 
 @cache

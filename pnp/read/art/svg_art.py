@@ -24,7 +24,8 @@ from pnp.read.art.svg_apart import rendered_apart
 from pnp.read.art.svg_clean import clean_svg, serialise, tag_of
 from pnp.read.art.svg_shapes import svg_shapes
 from pnp.read.files import read_bytes
-from pnp.read.themes.fonts import find_family, packaged
+from pnp.read.themes.fonts import find_family
+from pnp.text.fonts import packaged
 
 _PROOF = 256  # pixels on the longer side
 _FALLBACK = 2400

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 
 from pnp.model.errors import InputError, nearest, suggest
-from pnp.model.limits import LONGEST, light, too_long
+from pnp.model.limits import LONGEST, check_size, too_long
 from pnp.model.source import MISSING, Formula, Scope
 from pnp.model.values import UNITS, Value, is_true, key_of, to_length, to_text
 from pnp.read.colours import plain_colour
@@ -41,7 +41,7 @@ def compile_text(text: str) -> Formula:
         if unclosed:
             raise InputError("A ${ is never closed.", "Add the }, or write $$ for a dollar sign.")
         parts.append(text[end : match.start()])
-        parts.append(dollar or (_dotted(name) if name else _Parser(expression).whole()))
+        parts.append(dollar or (_dotted(name) if name else _ExpressionParser(expression).whole()))
         end = match.end()
     parts = [part for part in (*parts, text[end:]) if part != ""]
     if len(parts) == 1 and not isinstance(parts[0], str):
@@ -64,7 +64,7 @@ def _dotted(text: str) -> Formula:
     if not parts:
         return _variable(name)
     if name in _OWNERS and parts[0] not in ("png", "svg", "jpg"):
-        return _Parser(text).whole()
+        return _ExpressionParser(text).whole()
     first = _variable(name)
 
     def evaluate(scope: Scope) -> Value:
@@ -119,7 +119,7 @@ def _remembered(formula: Formula, keys: tuple[str, ...]) -> Formula:
     return evaluate
 
 
-class _Parser:
+class _ExpressionParser:
     def __init__(self, source: str) -> None:
         self.source = source
         self.tokens: list[tuple[str, str]] = []
@@ -229,7 +229,7 @@ class _Parser:
             return formula
         if self.take("["):
             items = self.until("]")
-            return lambda scope: light([item(scope) for item in items])
+            return lambda scope: check_size([item(scope) for item in items])
         kind, text = self.tokens[-1]
         if kind in ("end", "sign"):
             raise self.error(

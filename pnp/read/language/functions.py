@@ -9,7 +9,7 @@ from functools import reduce
 
 from pnp.model.errors import InputError
 from pnp.model.game import Records
-from pnp.model.limits import LONGEST, light
+from pnp.model.limits import LONGEST, check_size
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.polyomino import free_polyominoes, picture_of, squares_in
 from pnp.model.theme import Theme
@@ -91,7 +91,7 @@ def _arrangements(values: Value, places: Value) -> list[Value]:
         )
     ways = itertools.product(range(len(listed)), repeat=count)
     firsts = (way for way in ways if all(way <= way[i:] + way[:i] for i in range(1, count)))
-    return light([[listed[i] for i in way] for way in firsts])
+    return check_size([[listed[i] for i in way] for way in firsts])
 
 
 def letter(number: Value) -> str:

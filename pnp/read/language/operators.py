@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.game import Records
-from pnp.model.limits import LONGEST, light
+from pnp.model.limits import LONGEST, check_size
 from pnp.model.source import MISSING, Scope
 from pnp.model.values import (
     Length,
@@ -63,7 +63,7 @@ def _alike(left: Value, right: Value) -> tuple[Value, Value]:
 
 def add(left: Value, right: Value) -> Value:
     if isinstance(left, list) and isinstance(right, list):
-        return light(short([*left, *right]))
+        return check_size(short([*left, *right]))
     a, b = _alike(left, right)
     return Length(a.mm + b.mm, a.percent + b.percent) if isinstance(a, Length) else a + b
 

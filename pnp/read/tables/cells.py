@@ -26,7 +26,7 @@ class Cells(NamedTuple):
         return Place(self.name, f"{letters(column)}{row.line}" if self.has_addresses else row.line)
 
 
-def check_size(rows: int, columns: int, at: Place | None = None) -> None:
+def check_table_size(rows: int, columns: int, at: Place | None = None) -> None:
     if rows > MOST_ROWS or rows * columns > MOST_CELLS:
         over = f"{MOST_ROWS:,} rows" if rows > MOST_ROWS else f"{MOST_CELLS:,} cells"
         fix = "Remove what is not a piece, such as a stray cell far to the right."

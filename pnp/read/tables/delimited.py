@@ -8,7 +8,7 @@ import re
 
 from pnp.model.errors import InputError, Place, located
 from pnp.model.limits import too_long
-from pnp.read.tables.cells import Row, check_size
+from pnp.read.tables.cells import Row, check_table_size
 from pnp.read.tables.header import header_row
 
 _SEPARATORS = ",;\t|"
@@ -17,7 +17,7 @@ _MOST_LINES = 1_100_000  # Excel may save all 1,048,576 of its rows, though they
 
 def split_rows(text: str, name: str) -> list[Row]:
     if text.count("\n") > _MOST_LINES:
-        check_size(_MOST_LINES, 1, Place(name))
+        check_table_size(_MOST_LINES, 1, Place(name))
     text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round a table copied from a chat or a wiki
     hint, separator = separator_of(text)
     return _rows(text[len(hint) :], separator, name)
@@ -76,7 +76,7 @@ def _parse(text: str, separator: str, quoting: int, name: str) -> list[Row]:
                 while len(cells) > 100 and not cells[-1]:  # Excel may save its empty columns too
                     cells.pop()
                 rows.append(Row(line, cells))
-                check_size(len(rows), width := max(width, len(cells)), Place(name, line))
+                check_table_size(len(rows), width := max(width, len(cells)), Place(name, line))
             line = reader.line_num + 1
     except csv.Error as error:
         if "field limit" in str(error) and '"' not in text:

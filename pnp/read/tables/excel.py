@@ -12,7 +12,7 @@ from typing import Any
 
 from pnp.model.limits import MOST_ROWS
 from pnp.read.tables.archive import packed
-from pnp.read.tables.cells import check_size
+from pnp.read.tables.cells import check_table_size
 from pnp.read.tables.worksheet import (
     EPOCH_1900,
     EPOCH_1904,
@@ -81,12 +81,12 @@ def _check_ranges(parts: dict[str, bytes]) -> None:
     for part in parts.values():
         filled = part.count(b"</c>")
         if filled > MOST_ROWS:  # then it is worth counting the rows that hold something
-            check_size(part.count(b"</c></row>"), 1)
+            check_table_size(part.count(b"</c></row>"), 1)
         cells += filled
         for tag in re.findall(rb"(?:mergeCell|hyperlink|comment)\s([^<]*)", part):
             if (ref := re.search(rb"""\bref\s*=\s*["']([^"']*)""", tag)) and not ref[1].isalnum():
                 cells += _area(unescape(ref[1].decode()))
-        check_size(1, cells)
+        check_table_size(1, cells)
 
 
 def _area(cells: str) -> int:
@@ -131,7 +131,7 @@ def xls_sheets(data: bytes) -> list[Worksheet]:
         )
 
     def read(sheet: Any) -> Contents:
-        check_size(1, sum(map(sheet.row_len, range(sheet.nrows))))
+        check_table_size(1, sum(map(sheet.row_len, range(sheet.nrows))))
         cells = {
             (i, j): text(cell)
             for i, row in enumerate(sheet.get_rows())

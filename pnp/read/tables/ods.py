@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pnp.model.values import Shown
-from pnp.read.tables.cells import check_size
+from pnp.read.tables.cells import check_table_size
 from pnp.read.tables.number_format import general
 from pnp.read.tables.worksheet import UNCALCULATED, Contents, Merge, Worksheet
 
@@ -56,7 +56,7 @@ def _read(table: Element) -> Contents:
             across = _count(cell, "columns-repeated")
             if cell.tag == f"{_TABLE}table-cell" and (text := _shown(cell)):
                 width = max(width, left + across)
-                check_size(filled + down, width)
+                check_table_size(filled + down, width)
                 contents.cells.update(
                     {(top + i, left + j): text for i in range(down) for j in range(across)}
                 )

@@ -10,7 +10,7 @@ from pnp.model.errors import InputError, located, suggest
 from pnp.model.findings import Finding
 from pnp.model.values import Shown, key_of
 from pnp.read.tables.archive import unpacked
-from pnp.read.tables.cells import Cells, Row, check_size
+from pnp.read.tables.cells import Cells, Row, check_table_size
 from pnp.read.tables.excel import xls_sheets, xlsx_sheets
 from pnp.read.tables.header import names_a_card
 from pnp.read.tables.ods import ods_sheets
@@ -92,8 +92,8 @@ def _rows(contents: Contents) -> tuple[list[Row], dict[tuple[int, int], int]]:
     # A row with nothing of its own is only the lower part of a tall one.
     lines = {row for row, _ in cells}
     width = 1 + max((column for _, column in cells), default=0)
-    check_size(len(lines), width)
-    check_size(1, sum(min(m.bottom - m.top + 1, len(lines)) for m in contents.merges))
+    check_table_size(len(lines), width)
+    check_table_size(1, sum(min(m.bottom - m.top + 1, len(lines)) for m in contents.merges))
     spans = {}
     for top, left, bottom, right in contents.merges:
         spanned = range(top, bottom + 1) if bottom - top < len(lines) else sorted(lines)

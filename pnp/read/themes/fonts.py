@@ -2,29 +2,18 @@
 
 from __future__ import annotations
 
-import json
-import re
 from dataclasses import replace
-from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from pnp.model.errors import InputError, Place, faults_at, suggest
 from pnp.model.scene import Font, digest
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.theme import Family, FontFile
-from pnp.model.values import Value, key_of, maybe_number, to_choice, to_whole
+from pnp.model.values import key_of
 from pnp.read.files import find, leads_out, listing, look_for, outside, read_bytes
+from pnp.text.fonts import installed, packaged, to_weight
 
 SUFFIXES = (".ttf", ".otf", ".ttc")
-WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
-WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
-
-
-def to_weight(value: Value) -> float:
-    if maybe_number(value) is not None:
-        return to_whole(value, 100, 1000)
-    return WEIGHTS[to_choice(value, tuple(WEIGHTS))]
 
 
 def read_family(setting: Setting) -> Family:
@@ -89,7 +78,7 @@ def family_of(file: Path, home: Home) -> Family:
 def _describe(file: Path) -> tuple[str, FontFile]:
     import uharfbuzz as hb
 
-    from pnp.read.themes.typeface import typeface
+    from pnp.text.typeface import typeface
 
     font = Font(file, digest(read_bytes(file, file.name, 100)))
     face = typeface(font)
@@ -104,44 +93,3 @@ def _describe(file: Path) -> tuple[str, FontFile]:
     span = (axis.min_value, axis.max_value) if axis else (weight, weight)
     italic = bool(face.shaper.get_style_value(hb.StyleTag.ITALIC))
     return face.name(16, 1), FontFile(font, *span, italic)
-
-
-@cache
-def packaged(name: str) -> Family | None:
-    """A family that is installed as a `fontpkg-NAME` package."""
-    spec = find_spec("fontpkg_" + re.sub(r"[^a-z0-9]+", "_", name.lower()))
-    if spec is None or spec.origin is None:
-        return None
-    folder = Path(spec.origin).parent
-    facts = json.loads((folder / "metadata.json").read_text("utf-8"))
-    axis = next((axis for axis in facts["axes"] if axis["tag"] == "wght"), None)
-    files = []
-    for entry in facts["files"]:
-        weight = entry["weight"] or 400
-        span = (axis["min"], axis["max"]) if axis and entry["variable"] else (weight, weight)
-        # The key is filled in by `pick`, so that faces never used are never read.
-        files.append(FontFile(Font(folder / entry["path"], ""), *span, entry["style"] == "italic"))
-    return Family(facts["family"], tuple(files))
-
-
-def installed() -> list[str]:
-    from importlib.metadata import entry_points
-
-    families = (packaged(point.name) for point in entry_points(group="fontpkg.family"))
-    return sorted({family.name for family in families if family})
-
-
-@lru_cache(maxsize=512)
-def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
-    """The nearest real face, and whether it is near enough. Nothing is ever faked."""
-
-    def distance(file: FontFile) -> float:
-        return max(file.lightest - weight, weight - file.heaviest, 0)
-
-    file = min(family.files, key=lambda file: (file.italic != italic, distance(file)))
-    key = file.font.key or digest(file.font.file.read_bytes())
-    font = Font(file.font.file, key)
-    if file.lightest < file.heaviest:
-        value = min(max(weight, file.lightest), file.heaviest)
-        font = Font(font.file, digest(f"{key} {value:g}"), (("wght", value),))
-    return font, file.italic == italic and distance(file) <= 200

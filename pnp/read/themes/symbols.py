@@ -11,7 +11,7 @@ from pnp.model.art import Drawing, Lettering, Photo, Symbol
 from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
 from pnp.model.source import Home, Scope, Setting
-from pnp.model.values import Value, key_of, to_number, to_text
+from pnp.model.values import Value, key_of, plural, to_number, to_text
 from pnp.read.art.library import Library, in_name_order, is_picture
 from pnp.read.files import home_of, listing, missing
 
@@ -139,7 +139,7 @@ def assign(symbols: list[Symbol], slots: tuple[str, ...], exact: bool) -> dict[s
         names = ", ".join(Path(symbol.source).name for symbol in symbols[:12])
         extra = ", and one more if you want your own wild" if has_wild else ""
         raise InputError(
-            f"{len(rest)} symbol{'s' * (len(rest) != 1)} for {len(plain)} places: {names}.",
+            f"{plural(len(rest), 'symbol')} for {len(plain)} places: {names}.",
             f"Give {len(plain)} (for {', '.join(plain)}){extra}.",
         )
     assigned = {key_of(slot): symbol for slot, symbol in zip(plain, rest, strict=False)}

@@ -14,20 +14,21 @@ from pnp.model.art import Lettering, Symbol
 from pnp.model.errors import InputError, Place, faults_at, suggest
 from pnp.model.source import Scope, Setting
 from pnp.model.theme import Family, Swatch, Theme
-from pnp.model.values import key_of
+from pnp.model.values import key_of, plural
 from pnp.read.art.library import Library
 from pnp.read.colours import to_colour
 from pnp.read.files import home_of
 from pnp.read.language.functions import FUNCTIONS, theme_functions
-from pnp.read.themes.fonts import SUFFIXES, family_of, find_family, pick, read_family
+from pnp.read.themes.fonts import SUFFIXES, family_of, find_family, read_family
 from pnp.read.themes.symbols import WILD, assign, given_symbol, given_words, read_symbol, told_apart
 from pnp.read.themes.theme_files import Layer
-from pnp.read.themes.typeface import typeface
+from pnp.text.fonts import lacking, pick
+from pnp.text.typeface import typeface
 
 _ALIKE = 12  # steps of sRGB
 
 
-class Wishes(NamedTuple):
+class ThemeOverrides(NamedTuple):
     """What the command line asks for, over and above any theme."""
 
     symbols: Sequence[str] | None = None
@@ -36,18 +37,21 @@ class Wishes(NamedTuple):
 
 
 def build_theme(
-    layers: list[Layer], slots: dict[str, tuple[str, ...]], wishes: Wishes, library: Library
+    layers: list[Layer],
+    slots: dict[str, tuple[str, ...]],
+    overrides: ThemeOverrides,
+    library: Library,
 ) -> Theme:
     name = next(layer.fields["name"] for layer in reversed(layers) if "name" in layer.fields)
-    fonts, fallbacks = _fonts(layers, wishes.font, library)
+    fonts, fallbacks = _fonts(layers, overrides.font, library)
     theme = Theme(name.text(), {}, fonts, fallbacks, {}, {})
     _read_palette(layers, theme)
-    colours = _colours(layers, slots["colours"], wishes.colours, theme, library)
-    given = _given(slots["symbols"], wishes.symbols, theme, library)
+    colours = _colours(layers, slots["colours"], overrides.colours, theme, library)
+    given = _given(slots["symbols"], overrides.symbols, theme, library)
     symbols = _symbols(layers, slots["symbols"], given, theme, library)
     art = {key: read_symbol(setting, library) for key, setting in _merged(layers, "art").items()}
     art |= {key_of(f"motif of {key}"): s.motif for key, s in colours.items() if s.motif}
-    changes = [(slot, colours[key_of(slot)].name) for slot in slots["colours"] if wishes.colours]
+    changes = [(slot, colours[key_of(slot)].name) for slot in slots["colours"] if overrides.colours]
     changes += [(s, given[key_of(s)].source) for s in slots["symbols"] if key_of(s) in given]
     return replace(theme, colours=colours, symbols=art | symbols, changes=tuple(changes))
 
@@ -147,7 +151,7 @@ def _count_colours(given: int, slots: tuple[str, ...]) -> None:
         raise _no_slots("colours")
     if given != len(slots):
         raise InputError(
-            f"{given} colour{'s' * (given != 1)} for {len(slots)} places.",
+            f"{plural(given, 'colour')} for {len(slots)} places.",
             f"Give {len(slots)} (for {', '.join(slots)}).",
         )
 
@@ -216,10 +220,3 @@ def _printable(symbols: dict[str, Symbol], theme: Theme) -> dict[str, Symbol]:
             if not any(typeface(pick(f, f.weight, False)[0]).has(letter) for f in families):
                 raise lacking(letter, families[0])
     return symbols
-
-
-def lacking(letter: str, family: Family) -> InputError:
-    return InputError(
-        f'Neither {family.name} nor a fallback font has "{letter}" (U+{ord(letter):04X}).',
-        "Name a font that has it, with --font FILE or in the theme's `fonts`, or use an icon.",
-    )

@@ -1,0 +1,82 @@
+"""`pnp new`: start a game folder, or copy a game with the user's choices written into it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from pnp.commands.checks import check
+from pnp.commands.game import Game, load
+from pnp.model.errors import InputError
+from pnp.model.source import Setting
+from pnp.read.art.library import ART_FOLDERS
+from pnp.read.document import read_document
+from pnp.read.files import built_in, home_of, look_for
+from pnp.read.themes.theme_files import built_in_themes
+from pnp.write.new_game import Draft, files_in, portable, write_new
+
+
+def new(folder: str, source: str | None, **choices: Any) -> None:
+    """`choices` are those that `load` takes."""
+
+    target = Path(folder).expanduser()
+    loaded = load(source or built_in("templates") / "starter", **choices)
+    game = loaded._game
+    loaded._library.verify()
+    draft = Draft(game, _used_files(loaded) if game.generated else files_in(game.home.root, target))
+    if source is None:
+        draft.set_name(target.resolve().name.replace("-", " ").replace("_", " ").title())
+    draft.set_options(choices.get("options") or ())
+    if choices.get("players"):
+        draft.set_players()
+    if (theme := choices.get("theme")) in built_in_themes():
+        draft.declare_slots()
+        draft.add_theme(theme)
+    elif theme:
+        draft.add_theme(_with_theme_files(draft, Path(theme).expanduser()))
+    symbols, colours, font = (choices.get(key) for key in ("symbols", "colours", "font"))
+    if symbols or colours or font:
+        draft.keep_overrides(bool(symbols), bool(colours), font)
+    write_new(target, draft.finished())
+
+
+def _used_files(loaded: Game) -> dict[str, bytes | Path]:
+    """A bare table may lie among thousands of files, so only those that it draws are copied."""
+
+    check(loaded, draft=True)
+    game, root = loaded._game, loaded._game.home.root
+    used = [game.file] if game.file.is_file() else []
+    used += [
+        file for file in loaded._library.files if file.is_absolute() and file.is_relative_to(root)
+    ]
+    return {
+        file.relative_to(root).as_posix() if file != game.file else file.name: portable(file)
+        for file in used
+    }
+
+
+def _with_theme_files(draft: Draft, theme: Path) -> str:
+    """Copy a theme file, and only the files that it names: it may lie among thousands."""
+
+    root = theme.parent.resolve()
+    folder = Path(draft.add(f"themes/{theme.stem}/{theme.name}", theme)).parent
+
+    def visit(setting: Setting) -> None:
+        content = setting.content
+        if not isinstance(content, str):
+            for item in content.values() if isinstance(content, dict) else content:
+                visit(item)
+            return
+        for place in ART_FOLDERS if "." in content[-6:] else ():
+            try:
+                file = look_for(f"{place}/{content}" if place else content, setting.home)
+            except InputError:
+                return
+            name = (folder / file.resolve().relative_to(root)).as_posix() if file else ""
+            if file and file.is_file() and name not in draft.files:
+                draft.files[name] = file
+                if file.suffix.lower() in (".yaml", ".yml"):
+                    visit(read_document(file, home_of(file, root)))
+
+    visit(read_document(theme, home_of(theme)))
+    return (folder / theme.name).as_posix()

@@ -1,0 +1,1 @@
+"""One module for each element of a layout. A subclass of `Item` here is found by itself."""

@@ -1,0 +1,28 @@
+"""The `line` element."""
+
+from __future__ import annotations
+
+from pnp.layout.context import Area
+from pnp.layout.frame import Frame, stroke_of, to_points
+from pnp.layout.item import Item
+from pnp.model.geometry import Box
+from pnp.model.path import Path
+from pnp.model.scene import Node, Shape
+
+
+class LineElement(Item, kinds=("line",)):
+    @property
+    def ignores_safe_area(self) -> bool:
+        return True
+
+    def frame(self, box: Box, area: Area, margin: float) -> Frame:
+        # The stroke is the line's own, so the frame has no edge to draw.
+        return super().frame(box, area, margin)._replace(path=Path(()))
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        path = Path.through(
+            self.fields["line"].read(lambda v: to_points(v, area.box), self.scope), False
+        )
+        colour = self.context.ink(self.colour("stroke") or self.style.colour, path.bounds.centre)
+        stroke = stroke_of(self, colour, area.box, "round")
+        return [Shape(path, None, stroke)] if stroke else []

@@ -1,0 +1,77 @@
+"""The `piece` element, which draws another piece, as a rules sheet does."""
+
+from __future__ import annotations
+
+from pnp.layout.context import Area
+from pnp.layout.frame import Frame
+from pnp.layout.item import Item
+from pnp.model.errors import suggest
+from pnp.model.game import Component, Piece, Record
+from pnp.model.geometry import Box, Matrix
+from pnp.model.lazy import lazy
+from pnp.model.outline import Outline
+from pnp.model.paint import WHITE
+from pnp.model.scene import Group, Node, Shape
+from pnp.model.sheet import Face
+from pnp.model.values import Value, key_of, to_choice, to_text
+from pnp.rules.tally import read_tests
+
+
+def _to_side(value: Value) -> str:
+    return to_choice(value, ("front", "back"))
+
+
+class PieceElement(Item, kinds=("piece",)):
+    @lazy
+    def found(self) -> tuple[Component, Piece | None]:
+        game, setting = self.context.faces.game, self.fields[self.element.kind]
+        value = setting.evaluate(self.scope)
+        if isinstance(value, Record):  # from `repeat: $tokens`
+            pairs = ((c, p) for c in game.components.values() for p in c.pieces)
+            if match := next((pair for pair in pairs if pair[1].record is value), None):
+                return match
+        name = to_text(value)
+        component = next((c for n, c in game.components.items() if key_of(n) == key_of(name)), None)
+        if component is None:
+            raise setting.error(f'There is no component "{name}".', suggest(name, game.components))
+        tests = []
+        if "where" in self.fields:
+            records = game.scope.find(key_of(name))
+            tests = read_tests(self.fields["where"], records, self.scope)
+        matches = (p for p in component.pieces if all(test.passes(p.record) for test in tests))
+        piece = next(matches, None)
+        if piece is None:
+            wanted = " and ".join(map(str, tests)) or "there are none"
+            self.context.warn(f"no piece of {name} to draw here ({wanted})", self.element.at)
+        return component, piece
+
+    @lazy
+    def outline(self) -> Outline:
+        component, piece = self.found
+        outline = component.form_of(piece).outline if piece else component.outline
+        is_back = self.get("side", _to_side) == "back"
+        return outline.placed(Matrix.scale(-1, 1, outline.box.centre)) if is_back else outline
+
+    def aspect(self) -> float | None:
+        width, height = self.outline.box.size
+        return width / height
+
+    def frame(self, box: Box, area: Area, margin: float) -> Frame:
+        outline = self.outline
+        fitted = box.fitted(outline.box.width / outline.box.height)
+        return Frame.of(outline.placed(Matrix.onto(outline.box, fitted)))
+
+    @lazy
+    def face(self) -> Face | None:
+        component, piece = self.found
+        side = self.get("side", _to_side) or "front"
+        if side == "back" and component.back is None:
+            raise self.fields["side"].error(f"{component.name} has no back.", "Give it a `back`.")
+        return self.context.faces.face(component, piece, side) if piece else None
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        if min(frame.box.size) < 0.01 or (face := self.face) is None:
+            return []
+        self.context.lay_picture(frame.box)
+        drawn = Group((face.art,), Matrix.onto(face.outline.box, frame.box), face.outline.path)
+        return [Shape(frame.path, WHITE, operation="none"), drawn]  # the card that it is printed on

@@ -1,0 +1,232 @@
+"""The `text` element: wrapped, and shrunk to fit as far as its stated minimum."""
+
+from __future__ import annotations
+
+import math
+import re
+from functools import partial
+
+from pnp.layout.context import Area
+from pnp.layout.elements.flow import SHARES, to_align, to_valign
+from pnp.layout.frame import Frame
+from pnp.layout.item import Item, to_length_pair
+from pnp.layout.symbols import draw_symbol
+from pnp.model.art import Symbol
+from pnp.model.errors import InputError, located
+from pnp.model.geometry import POINT, Box, Matrix, Size, decimal
+from pnp.model.lazy import lazy
+from pnp.model.outline import outline_in
+from pnp.model.paint import Colour
+from pnp.model.path import Path
+from pnp.model.scene import Group, Node, Shape, Stroke, Text
+from pnp.model.sheet import LegibilityProbe
+from pnp.model.values import Length, Value, plural, to_length, to_number, to_switch, to_text
+from pnp.read.files import built_in
+from pnp.read.language.expression import NAME
+from pnp.text import markup
+from pnp.text.fonts import to_weight
+from pnp.text.lines import TextBlock, break_lines, draw_atoms, ink_points, outlined
+from pnp.text.shaping import ShapedParagraph, Voice
+from pnp.text.typeface import typeface
+
+SMALLEST = 6 * POINT
+_ALARM = Colour(230, 0, 90)
+
+
+class Overflow(InputError):
+    """Its message goes on from the piece's name, and already says where the layout is."""
+
+
+def _to_type_size(value: Value) -> Length:
+    if isinstance(value, int | float):
+        raise InputError(f'"{to_text(value)}" has no unit.', f"Write {to_text(value)}pt.")
+    length = to_length(value)
+    if length.of(100) < 0.1:
+        raise InputError(f"Type of {length} cannot be read.", "Give a size such as 9pt.")
+    return length
+
+
+def _to_leading(value: Value) -> float:
+    if not 0.5 <= (leading := to_number(value)) <= 5:
+        raise InputError(f"A line height of {leading} cannot be used.", "Give one such as 1.2.")
+    return leading
+
+
+class TextElement(Item, kinds=("text",)):
+    size_is_box = False
+
+    @lazy
+    def voice(self) -> Voice:
+        family = self.style.family
+        weight = self.get("weight", to_weight) or family.weight
+        italic = bool(self.get("italic", to_switch))
+        return Voice(family, weight, italic, self.get("tracking", to_number) or 0.0)
+
+    @lazy
+    def runs(self) -> list[ShapedParagraph]:
+        setting, faces = self.fields["text"], self.context.faces
+        if isinstance(setting.content, dict):
+            setting.text()
+        value = setting.evaluate(self.scope)
+        text = "\n".join(map(to_text, value)) if isinstance(value, list) else to_text(value)
+
+        def is_icon(name: str, stands_apart: bool) -> bool:
+            found = faces.is_icon(name, setting.home)
+            if stands_apart and not found:
+                self.context.warn(f"there is no icon :{name}:, so it prints as typed", "")
+            return found
+
+        try:
+            return [
+                faces.shaper.run(paragraph, self.voice, lambda n: faces.symbol(n, setting.home))
+                for paragraph in markup.parse(text, is_icon)
+            ]
+        except InputError as error:
+            raise located(error, setting.at) from None
+
+    @lazy
+    def sizes(self) -> tuple[float, float]:
+        """The largest and the smallest. A percentage is of the piece's shorter side."""
+        whole = min(self.context.area.box.size)
+        size, least = self.get("size", _to_type_size), self.get("min-size", _to_type_size)
+        largest = max(size.of(whole), 0.1) if size else self.style.size
+        return largest, min(max(least.of(whole), 0.1) if least else SMALLEST, largest)
+
+    @lazy
+    def leading(self) -> float:
+        return self.get("line-height", _to_leading) or 1.2
+
+    @lazy
+    def _blocks(self) -> dict[float, TextBlock]:
+        return {}
+
+    def block(self, width: float, size: float) -> TextBlock:
+        ems = width / size if self.get("wrap", to_switch) is not False else math.inf
+        if ems not in self._blocks:
+            # Lines broken for a wider room break the same way in any room that still holds them.
+            for wider, block in self._blocks.items():
+                if block.width <= ems + 1e-6 <= wider + 1e-6:
+                    return block
+            gap = (self.length("paragraph-gap", self.sizes[0]) or 0.0) / self.sizes[0]
+            self._blocks[ems] = break_lines(self.runs, ems, self.leading, gap)
+        return self._blocks[ems]
+
+    def fit(self, room: Size) -> tuple[float, TextBlock]:
+        """The largest size that fits both ways, or else the smallest allowed."""
+        size, least = self.sizes
+        while True:
+            block = self.block(room.width, size)
+            if size <= least or room.holds(
+                Size(block.width * size - 1e-4, block.height * size - 1e-4)
+            ):
+                return size, block
+            size = max(size * 0.97, least)
+
+    def stretches(self, axis: int) -> bool:
+        return False
+
+    def content_size(self, room: Size, tight: bool) -> Size:
+        if tight:
+            size = self.sizes[1]
+            block = self.block(room.width, size)
+        else:
+            size, block = self.fit(Size(room.width, math.inf))
+        return Size(block.width * size, block.height * size)
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        box = area.safe
+        size, block = self.fit(box.size)
+        if not block.lines:
+            return []
+        nodes = self._draw(block, size, box)
+        if block.width * size > box.width + 0.01 or block.height * size > box.height + 0.01:
+            error = self._overflow(block, size, box)
+            if not self.context.render.draft:
+                raise error
+            self.context.warn(error.cause.rstrip("."), "")
+            nodes.append(Shape(Path.rectangle(box), _ALARM.faded(0.12), Stroke(_ALARM, 0.4)))
+        return nodes
+
+    def _overflow(self, block: TextBlock, size: float, box: Box) -> Overflow:
+        over = math.ceil((block.height - box.height / size) / self.leading - 1e-3)
+        amount = f"{plural(over, 'line')} over"
+        if block.width * size > box.width + 0.01:
+            amount = f"{decimal(block.width * size - box.width, 1)} mm too wide"
+        column = re.fullmatch(rf"\$({NAME})", str(self.fields["text"].content))
+        fix = f"Shorten it, or give the text more room in {self.element.at}."
+        if self.fields["text"].home.root == built_in("templates").resolve():
+            fix = (
+                "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
+            )
+        return Overflow(
+            f"its {column[1] if column else 'text'} does not fit, "
+            f"even at {decimal(size / POINT, 1)} pt ({amount}).",
+            fix,
+            self.element.at,
+        )
+
+    def _draw(self, block: TextBlock, size: float, box: Box) -> list[Node]:
+        context = self.context
+        align = self.get("align", to_align) or self.style.align
+        valign = SHARES[self.get("valign", to_valign) or "middle"]
+        top = box.y + max(box.height - block.height * size, 0) * valign
+        colour = context.ink(self.style.colour, (box.centre[0], top + block.height * size / 2))
+        cap = typeface(context.faces.shaper.font(self.voice)).cap_height
+
+        def draw_icon(symbol: Symbol, place: Box) -> list[Node]:
+            return draw_symbol(context, symbol, outline_in("rectangle", place), colour)
+
+        nodes: list[Node] = []
+        has_list = any(line.indent for line in block.lines)
+        for line in block.lines:
+            side = "start" if has_list else align  # markers must line up, and so must the rest
+            flips = line.right_to_left and side in ("start", "end")
+            share = 1 - SHARES[side] if flips else SHARES[side]
+            x = box.x + (box.width - line.width * size) * share
+            baseline = top + (line.top + (self.leading + cap) / 2) * size
+            start = x if line.right_to_left else x + line.indent * size
+            if line.marker:
+                width = sum(atom.width for atom in line.marker)
+                at = x + (line.width - width) * size if line.right_to_left else x
+                nodes += draw_atoms(line.marker, at, baseline, size, colour, draw_icon)
+            nodes += draw_atoms(line.atoms, start, baseline, size, colour, draw_icon)
+        if texts := tuple([node for node in nodes if isinstance(node, Text)]):
+            words = " ".join([text.source for text in texts])
+            across = block.width * size
+            taken = Box(
+                box.x + (box.width - across) * SHARES[align], top, across, block.height * size
+            )
+            taken = box if has_list or align in ("start", "end") else taken
+            ink = partial(ink_points, texts)
+            one = LegibilityProbe(
+                str(self.element.at),
+                words,
+                taken,
+                context.matrix,
+                ink,
+                texts,
+                colour,
+                self.voice.weight >= 600,
+            )
+            context.note(one, self.colour("outline") if "outline" in self.fields else None)
+        has_effects = "outline" in self.fields or "shadow" in self.fields
+        return [*self._effects(nodes, size), *nodes] if has_effects else nodes
+
+    def _effects(self, nodes: list[Node], size: float) -> list[Node]:
+        """Outline and shadow are shapes under the text, so that it is still found only once."""
+        outline, shadow = self.colour("outline"), self.colour("shadow")
+        texts = [node for node in nodes if isinstance(node, Text)]
+        path = Path(tuple(segment for text in texts for segment in outlined(text).segments))
+        width = 2 * (self.length("outline-width", size) or size * 0.07)
+        effects: list[Node] = []
+        if not path.segments or self.context.render.low_ink:
+            return effects
+        if shadow:
+            dx, dy = self.get("shadow-offset", to_length_pair) or (Length(0, 6), Length(0, 6))
+            solid = shadow._replace(alpha=1.0)
+            edge = Stroke(solid, width, "round", "round") if outline else None
+            moved = Matrix.move(dx.of(size), dy.of(size))
+            effects.append(Group((Shape(path, solid, edge),), moved, None, shadow.alpha))
+        if outline and width > 0:
+            effects.append(Shape(path, None, Stroke(outline, width, "round", "round")))
+        return [Group(tuple(effects), operation="none")]

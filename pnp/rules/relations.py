@@ -1,0 +1,159 @@
+"""Rules that are not a count: ranges, all different, one to one, references, and deals."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pnp.model.errors import faults_at, nearest
+from pnp.model.findings import Finding
+from pnp.model.game import Record, Rule
+from pnp.model.source import MISSING, Scope
+from pnp.model.values import is_blank, match_key, to_number, to_switch, to_text, to_whole
+from pnp.read.language.functions import as_list
+from pnp.read.rules import column_of
+from pnp.rules.tally import Tally, column_in, limits, places, range_text, subject_named
+
+
+class Verdict(NamedTuple):
+    words: str
+    expected: str
+    found: str
+    faults: list[Finding]
+
+
+def _fault(rule: Rule, message: str, fix: str, records: list[Record] | None = None) -> Finding:
+    return Finding("error", f"{rule.subject}: {message}{places(records or [])}", str(rule.at), fix)
+
+
+def _records(counted: Tally) -> list[Record]:
+    return [record for group in counted.groups for record in group.records]
+
+
+def _once(records: list[Record]) -> list[Record]:
+    """Copies of a piece share one record."""
+    return list({id(record): record for record in records}.values())
+
+
+def _every(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
+    (column,), faults, ranges, numbers = counted.columns, [], [], []
+    for record in _once(_records(counted)):
+        # The figure may depend on the piece's other values: `is: ${squares(shape)}`.
+        own = {key: value for key, value in record.items() if scope.find(key) is MISSING}
+        least, most = limits(rule, Scope(own, scope))
+        ranges.append(range_text(least, most))
+        with faults_at(record.at):
+            number = None if is_blank(record[column]) else to_number(record[column])
+        numbers += [] if number is None else [number]
+        if number is None or not least <= number <= most:
+            nearest_good = min(max(number or 0, least), most)
+            message = f"{rule.columns[0]} is {to_text(number) or 'empty'}, expected {ranges[-1]}"
+            faults.append(_fault(rule, message, f"Make it {to_text(nearest_good)}.", [record]))
+    found = range_text(min(numbers), max(numbers)) if numbers else "none"
+    expected = ranges[0] if len(set(ranges)) == 1 else "each its own"
+    return Verdict(f"{rule.subject}: every {rule.columns[0]}", expected, found, faults)
+
+
+def _different(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
+    names, faults = " and ".join(rule.columns), []
+    for group in counted.groups:
+        alike: dict[tuple[str, ...], list[Record]] = {}
+        for record in group.records:
+            alike.setdefault(tuple(match_key(record[c]) for c in counted.columns), []).append(
+                record
+            )
+        for key, records in alike.items():
+            if len(records) > 1 and any(key):
+                value = ", ".join(to_text(records[0][column]) for column in counted.columns)
+                fix = f"Change or remove {len(records) - 1} of them."
+                faults.append(
+                    _fault(rule, f'{len(records)} have the {names} "{value}"', fix, records)
+                )
+    found = f"{len(faults)} repeated" if faults else "all different"
+    return Verdict(f"{rule.subject}: {names}", "all different", found, faults)
+
+
+def _targets(rule: Rule, scope: Scope) -> tuple[str, list[str]]:
+    setting = rule.fields["to"]
+    name, column = column_of(setting)
+    subject = subject_named(name, setting, scope)
+    key = column_in(column, subject, setting)
+    return name, [to_text(record[key]) for record in subject]
+
+
+def _match(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
+    (column,), (other, targets), records = counted.columns, _targets(rule, scope), _records(counted)
+    own = [to_text(record[column]) for record in records]
+    spelt = {match_key(text): text for text in (*targets, *own)}
+    have, wanted = Counter(map(match_key, own)), Counter(map(match_key, targets))
+    lacking, extra = list((wanted - have).elements()), list((have - wanted).elements())
+    faults = []
+    for i, key in enumerate(extra):
+        at = [record for record in records if match_key(record[column]) == key]
+        fix = f'Change it to "{spelt[lacking[i]]}".' if i < len(lacking) else "Remove it."
+        cause = "is there once too often" if key in wanted else f"matches nothing in {other}"
+        faults.append(_fault(rule, f'{rule.columns[0]} "{spelt[key]}" {cause}', fix, at))
+    for key in lacking[len(extra) :]:
+        faults.append(_fault(rule, f'none matches "{spelt[key]}" in {other}', "Add one."))
+    words = f"{rule.subject}: {rule.columns[0]} to {other}"
+    return Verdict(
+        words, f"{len(targets)} pairs", f"{(have & wanted).total()} of {len(own)}", faults
+    )
+
+
+def _refer(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
+    (column,), (other, targets), faults = counted.columns, _targets(rule, scope), []
+    known = set(map(match_key, targets))
+    for record in _once(_records(counted)):
+        is_one = is_blank(record[column]) or match_key(record[column]) in known  # may hold a comma
+        for name in () if is_one else map(to_text, as_list(record[column])):
+            if match_key(name) not in known:
+                match = nearest(name, targets)
+                fix = f'Change it to "{match}".' if match else f"Add it to {other}, or remove it."
+                faults.append(
+                    _fault(rule, f'{rule.columns[0]} "{name}" is not in {other}', fix, [record])
+                )
+    found = f"{len(faults)} unknown" if faults else "all exist"
+    return Verdict(f"{rule.subject}: {rule.columns[0]} in {other}", "all exist", found, faults)
+
+
+def _deal(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
+    def whole(key: str, least: int, otherwise: int) -> int:
+        return (
+            rule.fields[key].read(lambda v: to_whole(v, least), scope)
+            if key in rule.fields
+            else otherwise
+        )
+
+    hands, aside, have = (
+        whole("to", 1, scope.find("players")),
+        whole("aside", 0, 0),
+        len(_records(counted)),
+    )
+    evenly = "evenly" in rule.fields and rule.fields["evenly"].read(to_switch, scope)
+    each = whole("each", 0, max(math.floor((have - aside) / hands + 0.5), 1) if evenly else 1)
+    needed, noun = hands * each + aside, counted.subject.noun
+    deal = f"{each} each to {hands}" + f", and {aside} aside" * bool(aside)
+    faults = []
+    if have < needed or (evenly and have > needed):
+        gap = abs(needed - have)
+        fix = f"{'Add' if have < needed else 'Remove'} {gap} {noun}{'s' * (gap != 1)}."
+        verb = "deal evenly" if evenly else "go round"
+        faults.append(_fault(rule, f"{have} do not {verb}: {deal} takes {needed}", fix))
+    return Verdict(
+        f"{rule.subject}: deal {deal}",
+        range_text(needed, needed if evenly else math.inf),
+        str(have),
+        faults,
+    )
+
+
+RELATIONS: dict[str, Callable[[Rule, Tally, Scope], Verdict]] = {
+    "every": _every,
+    "different": _different,
+    "match": _match,
+    "refer": _refer,
+    "deal": _deal,
+}

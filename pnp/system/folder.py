@@ -1,0 +1,173 @@
+"""Files to an output folder, all or none. Only what the manifest lists is ever replaced."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.model.errors import InputError
+from pnp.model.source import Home
+from pnp.read.files import leads_out, outside, read_bytes
+from pnp.system.swap import MANIFEST as MANIFEST
+from pnp.system.swap import (
+    NEW,
+    STAGE,
+    folders_to,
+    guarded,
+    is_plain_name,
+    locked,
+    recover,
+    settle,
+    swap,
+)
+from pnp.write.manifest import FORMAT
+
+_OF_BUILD = ("set", "reprint")  # keys that outlive another command's writing here
+
+Entry = dict[str, Any]
+
+
+def write_folder(
+    folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry, bytes]]
+) -> Entry:
+    """`files` gives each manifest entry with its bytes. Returns the manifest."""
+    created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    try:
+        while True:
+            folder.mkdir(parents=True, exist_ok=True)
+            with locked(folder) as is_alone:
+                if not folder.is_dir():
+                    continue  # the build that this one waited for made it, failed, and removed it
+                if is_alone:
+                    recover(folder)
+                try:
+                    return _write(folder, command, head, files)
+                except BaseException:
+                    for path in created:
+                        with suppress(OSError):
+                            path.rmdir()
+                    raise
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+
+
+def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry, bytes]]) -> Entry:
+    before = manifest_in(folder)
+    head = head | {k: before[k] for k in _OF_BUILD if k in before and command != "build"}
+    own = [entry["path"] for entry in before["files"] if entry["command"] == command]
+    others = [entry for entry in before["files"] if entry["command"] != command]
+    # From Python 3.12 this path is absolute, and a message should name a file as it was typed.
+    stage = folder / Path(tempfile.mkdtemp(prefix=STAGE, dir=folder)).name
+    try:
+        staged, entries = stage / NEW, []
+        staged.mkdir()
+        for entry, data in files:
+            (staged / entry["path"]).parent.mkdir(parents=True, exist_ok=True)
+            (staged / entry["path"]).write_bytes(data)
+            entries.append({"path": entry["path"], "command": command} | entry)
+        manifest = {"format": FORMAT, **head, "files": others + entries}
+        text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n"
+        (staged / MANIFEST).write_bytes(text.encode("utf-8", "replace"))
+        new = [entry["path"] for entry in entries]
+        _check_way(folder, staged, own, new)
+        old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
+    except BaseException:
+        settle(stage)
+        raise
+    try:
+        with guarded(stage):
+            swap(stage, old, new)
+    except PermissionError as error:
+        paths = [Path(name) for name in (error.filename, error.filename2) if name]
+        raise InputError(
+            "This file cannot be replaced: it is open in another program, or protected.",
+            "Close it and build again. The earlier set is unchanged.",
+            str(next((path for path in paths if not path.is_relative_to(stage)), folder)),
+        ) from None
+    return manifest
+
+
+def write_file(file: Path, data: bytes) -> None:
+    """One file, whole or not at all."""
+    staged = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        staged.write_bytes(data)
+        staged.replace(file)
+    except OSError as error:
+        raise cannot_write(file.parent, error) from None
+    finally:
+        with suppress(OSError):
+            staged.unlink()
+
+
+def cannot_write(folder: Path, error: OSError) -> InputError:
+    is_a_file = error.errno in (errno.EEXIST, errno.ENOTDIR)
+    reason = "part of that path is a file" if is_a_file else (error.strerror or str(error)).lower()
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    fix = "Free some space" if is_full else "Choose another folder"
+    return InputError(
+        f"This folder cannot be written: {reason}.", f"{fix}. Nothing was changed.", str(folder)
+    )
+
+
+def listed_in(folder: Path) -> list[Entry]:
+    """For one who will read them, so none may be a link out of the folder."""
+    entries, root = list(manifest_in(folder)["files"]), folder.resolve()
+    names = [entry["path"] for entry in entries]
+    for path in (*folders_to(root, names), *(root / name for name in names)):
+        if leads_out(path, root):
+            raise outside(path.relative_to(root).as_posix(), Home(root, root))
+    return entries
+
+
+def manifest_in(folder: Path) -> Entry:
+    file = folder / MANIFEST
+    if not os.path.lexists(file):
+        return {"files": []}
+    try:
+        if not file.is_symlink():
+            manifest: Entry = json.loads(read_bytes(file, str(file), 200))
+            if manifest["format"] == FORMAT and type(manifest["files"]) is list:
+                entries = manifest["files"]
+                if all(is_plain_name(e["path"]) and type(e["command"]) is str for e in entries):
+                    return manifest
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        pass
+    raise InputError(
+        "This is not a manifest that this pnp wrote, so it cannot tell which files are its own.",
+        "Choose another folder with -o, or empty this one.",
+        str(file),
+    )
+
+
+def _check_way(folder: Path, staged: Path, own: list[str], new: list[str]) -> None:
+    for path in folders_to(folder, (*own, *new)):
+        # Through a link, pnp would replace and remove files outside this folder.
+        if path.is_symlink() or path.is_file():
+            raise InputError(
+                "This is in the way: pnp needs a plain folder here.",
+                "Move it, or choose another folder with -o.",
+                str(path),
+            )
+    owned = set(own)
+    for name in new:
+        target = folder / name
+        is_ours = name in owned and not target.is_dir()
+        if os.path.lexists(target) and not is_ours and not _is_a_copy(target, staged / name):
+            raise InputError(
+                "This is in the way, and the folder's manifest does not list it as pnp's own.",
+                "Move it, or choose another folder with -o.",
+                str(target),
+            )
+
+
+def _is_a_copy(file: Path, of: Path) -> bool:
+    is_alike = file.is_file() and not file.is_symlink() and file.stat().st_size == of.stat().st_size
+    return is_alike and file.read_bytes() == of.read_bytes()

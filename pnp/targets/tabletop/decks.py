@@ -1,0 +1,98 @@
+"""Cards to a Tabletop Simulator deck, and the sheets that it is cut from."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from pnp.impose.reprint import name_of
+from pnp.model.geometry import Box, Size
+from pnp.model.path import Path
+from pnp.model.scene import Shape, shared
+from pnp.model.sheet import Face, Printable
+from pnp.targets.designs import filling
+from pnp.targets.tabletop.table import MOST_PIXELS, POKER, Assets, State, state
+from pnp.write.raster import Canvas
+
+_COLUMNS, _ROWS = 10, 7
+_ROUNDED, _SQUARE = 0, 1
+
+
+def deck_state(
+    items: list[Printable], title: str, stem: str, assets: Assets, numbers: Iterator[int]
+) -> State:
+    """The cards share one outline. `numbers` gives each sheet a key that no other deck has."""
+    outline = items[0].front.outline
+    # With no back of its own it has a plain one: its front there would give it away.
+    plain = items[0].front._replace(
+        art=shared([Shape(Path.rectangle(outline.box.grown(1)), items[0].front.edge)])
+    )
+    pairs = {_key(item): (item.front, item.back or plain) for item in items}
+    keys, most = list(pairs), _COLUMNS * _ROWS
+    ids: dict[tuple[str, str], int] = {}
+    sheets: dict[str, State] = {}
+    for start in range(0, len(keys), most):
+        batch, number = keys[start : start + most], next(numbers)
+        ids |= {key: 100 * number + slot for slot, key in enumerate(batch)}
+        sheets[str(number)] = _sheet([pairs[key] for key in batch], stem, assets)
+
+    common = {"Hands": True, "HideWhenFaceDown": True, "SidewaysCard": False}
+    scale, is_down = outline.box.height / POKER, items[0].back is not None
+    cards = []
+    for item in items:
+        card, key = ids[_key(item)], str(ids[_key(item)] // 100)
+        own = {"CardID": card, "CustomDeck": {key: sheets[key]}}
+        name = name_of(item.piece)
+        name = title if name == item.component.name else name
+        cards.append(state("Card", name, scale, is_down) | common | own)
+    if len(cards) == 1:  # a deck of one does not load
+        return cards[0]
+    whole = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "Hands": False}
+    return state("Deck", title, scale, is_down) | common | whole | {"ContainedObjects": cards}
+
+
+def _key(item: Printable) -> tuple[str, str]:
+    return item.front.key, item.back.key if item.back else ""
+
+
+def _sheet(pairs: list[tuple[Face, Face]], stem: str, assets: Assets) -> State:
+    fronts, backs = zip(*pairs, strict=True)
+    outline = fronts[0].outline
+    grid = _grid(len(pairs), outline.box.size, assets.per_mm)
+    is_unique = len({back.key for back in backs}) > 1
+    behind = _canvas(backs, grid, assets) if is_unique else _canvas(backs[:1], (1, 1), assets)
+    return {
+        "FaceURL": assets.add(f"{stem}-fronts", _canvas(fronts, grid, assets)),
+        "BackURL": assets.add(f"{stem}-back{'s' * is_unique}", behind),
+        "NumWidth": grid[0],
+        "NumHeight": grid[1],
+        "BackIsHidden": True,  # so the last slot is a card like any other
+        "UniqueBack": is_unique,
+        "Type": _ROUNDED if outline.radius else _SQUARE,
+    }
+
+
+def _per_mm(grid: tuple[int, int], size: Size, most: float) -> float:
+    return min(most, *(MOST_PIXELS // grid[i] / size[i] for i in (0, 1)))
+
+
+def _grid(count: int, size: Size, most: float) -> tuple[int, int]:
+    """The sharpest that holds them, and then the smallest. The game takes none under 2 x 2."""
+    grids = ((columns, max(math.ceil(count / columns), 2)) for columns in range(2, _COLUMNS + 1))
+    return min(
+        (grid for grid in grids if grid[1] <= _ROWS),
+        key=lambda grid: (-_per_mm(grid, size, most), math.prod(grid)),
+    )
+
+
+def _canvas(faces: tuple[Face, ...], grid: tuple[int, int], assets: Assets) -> Canvas:
+    size = faces[0].outline.box.size
+    per_mm = _per_mm(grid, size, assets.per_mm)
+    width, height = (max(round(side * per_mm), 1) for side in size)
+    nodes = tuple(
+        filling(
+            face, face.outline.box, Box(i % grid[0] * width, i // grid[0] * height, width, height)
+        )
+        for i, face in enumerate(faces)
+    )
+    return Canvas(nodes, (width * grid[0], height * grid[1]), per_mm * 25.4)

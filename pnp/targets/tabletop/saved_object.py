@@ -1,0 +1,123 @@
+"""A game to a Tabletop Simulator saved object: every piece, set out so that none overlaps."""
+
+from __future__ import annotations
+
+import copy
+import itertools
+import json
+import math
+from collections.abc import Callable, Iterator
+
+from pnp.layout.faces import Faces
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.scene import digest
+from pnp.model.sheet import Printable
+from pnp.model.values import match_key
+from pnp.targets.designs import File, designs_in, drawn, folders_of
+from pnp.targets.names import safe_name
+from pnp.targets.tabletop.decks import deck_state
+from pnp.targets.tabletop.models import Models
+from pnp.targets.tabletop.table import UNIT, Assets, State, state
+from pnp.write.raster import Canvas
+
+_MOST_LOOSE = 12  # more go in a bag
+_BAG = Size(3 * UNIT, 3 * UNIT)
+_GAP = 12.0
+_ICON = 256
+
+_Thing = tuple[State, Size]
+
+
+def tts_files(
+    groups: list[list[Printable]], faces: Faces, address: Callable[[str], str], dpi: int
+) -> list[File]:
+    assets, folders, game = Assets(address, dpi), folders_of(faces), faces.game
+    models, things = Models(assets), []
+    numbers = itertools.count(1)
+    for items in groups:
+        component, stem = items[0].component, folders[items[0].component.name]
+        if component.kind in ("card", "money") and all(
+            item.front.outline.is_rectangle and len(item.pages) < 2 for item in items
+        ):
+            for title, pile in _piles(items):
+                size = pile[0].front.outline.box.size
+                things.append((deck_state(pile, title, stem, assets, numbers), size))
+        else:
+            for title, pile in _piles(items, by_size=False):
+                things += _loose(pile, title, stem, faces, models)
+    _set_out(things)
+    objects = [one for one, _ in things]
+    _identify(objects, game.name)
+    saved = {"SaveName": game.name, "GameMode": "", "LuaScript": "", "ObjectStates": objects}
+    name = safe_name(game.slug, "game")
+    return [
+        *assets.files,
+        File(f"{name}.png", _icon(groups[0][0]), {}),
+        File(f"{name}.json", (json.dumps(saved, indent=1) + "\n").encode(), {}),
+    ]
+
+
+def _piles(items: list[Printable], by_size: bool = True) -> Iterator[tuple[str, list[Printable]]]:
+    """Apart, if the game says that they are hidden in different piles."""
+    component = items[0].component
+    piles: dict[tuple[str, object], list[Printable]] = {}
+    for item in items:
+        name = (component.hidden or {}).get(item.piece.id, "")
+        piles.setdefault((name, by_size and item.front.outline), []).append(item)
+    for (name, _), pile in piles.items():
+        is_named = len(piles) > 1 and name not in ("", match_key(True))
+        yield f"{component.title}: {name}" if is_named else component.title, pile
+
+
+def _loose(
+    items: list[Printable], title: str, stem: str, faces: Faces, models: Models
+) -> list[_Thing]:
+    component, things = items[0].component, []
+    for design in designs_in(items, faces):
+        is_unnamed = design.name == component.name
+        one = models.state(design._replace(name=title) if is_unnamed else design, stem)
+        width, height = design.item.front.outline.box.size
+        depths = {"screen": (width, height / 3), "standee": (width * 1.2, width * 1.2)}
+        size = Size(*depths.get(component.kind, (width, height)))
+        if design.item.piece.id in (component.hidden or ()) and one.get("HideWhenFaceDown"):
+            one["Transform"]["rotZ"] = 180.0
+        things += [(copy.deepcopy(one), size) for _ in design.ids]
+    if len(things) <= _MOST_LOOSE:
+        return things
+    bag = state("Bag", title) | {"ContainedObjects": [one for one, _ in things]}
+    edge = items[0].front.edge
+    channels = {"r": edge.red, "g": edge.green, "b": edge.blue}
+    bag["ColorDiffuse"] = {key: round(value / 255, 3) for key, value in channels.items()}
+    return [(bag, _BAG)]
+
+
+def _set_out(things: list[_Thing]) -> None:
+    """In rows, deepest first, in a block about as wide as a table is."""
+    area = sum((size.width + _GAP) * (size.height + _GAP) for _, size in things)
+    room = max(math.sqrt(area * 1.8), *(size.width for _, size in things))
+    x = y = depth = 0.0
+    boxes = []
+    for one, size in sorted(things, key=lambda thing: -thing[1].height):
+        if x + size.width > room:
+            x, y, depth = 0.0, y + depth + _GAP, 0.0
+        boxes.append((one, Box(x, y, *size)))
+        x, depth = x + size.width + _GAP, max(depth, size.height)
+    middle = Box.union(box for _, box in boxes).centre
+    for one, box in boxes:
+        one["Transform"]["posX"] = round((box.centre[0] - middle[0]) / UNIT, 4)
+        one["Transform"]["posZ"] = round((middle[1] - box.centre[1]) / UNIT, 4)
+
+
+def _identify(objects: list[State], name: str) -> None:
+    first, waiting = int(digest(name)[:6], 16), list(objects)
+    for number, one in enumerate(waiting):
+        one["GUID"] = f"{(first + number) % 16**6:06x}"
+        waiting += [*one.get("ContainedObjects", ()), *one.get("States", {}).values()]
+
+
+def _icon(item: Printable) -> Canvas:
+    """What the list of saved objects shows."""
+    outline = item.front.outline
+    spot = Box(0, 0, _ICON, _ICON).fitted(outline.box.width / outline.box.height)
+    node = drawn(item.front, Matrix.onto(outline.box, spot), outline.path)
+    return Canvas((node,), (_ICON, _ICON), 96, is_clear=True)

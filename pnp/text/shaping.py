@@ -1,0 +1,184 @@
+"""Spans of text to atoms: shaped words, spaces and icons, with the places a line may break."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pnp.model.art import Drawing, Symbol, aspect
+from pnp.model.scene import Font, Word
+from pnp.model.theme import Family
+from pnp.text.direction import RIGHT_TO_LEFT, levels_of
+from pnp.text.fonts import lacking, pick
+from pnp.text.markup import Paragraph, Span
+from pnp.text.typeface import typeface
+
+ICON_HEIGHT = 0.98  # ems
+_CHUNK = re.compile(r"[ \t]+|[^ \t]+")
+_AFTER_DASH = re.compile(r"(?<=[^\W\d_][-/])(?=[^\W\d_]{2})|(?<=\w[—–])(?=[^\W\d])")
+# Left to be compiled if it is needed, which takes longer than ten cards do.
+_NEEDS_RULES = r"[\u0e00-\u109f\u1780-\u17ff\u200b\u2e80-\U0003ffff]"
+_INVISIBLE = re.compile(r"[\u00ad\ufe0e\ufe0f\x00-\x08\x7f-\x9f]")
+
+
+class Voice(NamedTuple):
+    family: Family
+    weight: float
+    italic: bool = False
+    tracking: float = 0.0
+
+
+class Atom(NamedTuple):
+    """A word or an icon, in ems."""
+
+    width: float
+    word: Word | None
+    icon: Symbol | None = None
+    is_space: bool = False
+    ends_word: bool = False  # a line may break after it though no space follows
+    level: int = 0
+
+
+class ShapedParagraph(NamedTuple):
+    """A paragraph, in reading order."""
+
+    atoms: list[Atom]
+    marker: list[Atom]
+    right_to_left: bool = False
+
+
+class Shaper:
+    """Shapes each word once for each voice. A letter that no font has may be drawn as a `sign`."""
+
+    def __init__(
+        self,
+        fallbacks: tuple[Family, ...],
+        sign: Callable[[str], Symbol],
+        is_sign: Callable[[str], object],
+        is_draft: bool,
+    ) -> None:
+        self.fallbacks = fallbacks
+        self.sign, self.is_sign = sign, is_sign
+        self.is_draft = is_draft
+        self.warnings: dict[str, None] = {}
+        self._words: dict[tuple[Voice, int], dict[str, list[Atom]]] = {}
+
+    def run(
+        self, paragraph: Paragraph, voice: Voice, icon: Callable[[str], Symbol]
+    ) -> ShapedParagraph:
+        whole = "".join(["\ufffc" if span.is_icon else span.text for span in paragraph.spans])
+        base, levels = levels_of(whole) if RIGHT_TO_LEFT.search(whole) else (0, [])
+        atoms: list[Atom] = []
+        position = 0
+        for span in paragraph.spans:
+            length = 1 if span.is_icon else len(span.text)
+            own = levels[position : position + length]
+            position += length
+            if span.is_icon:
+                last = atoms[-2].word if len(atoms) > 1 and atoms[-1].is_space else None
+                if last and last.text[-1].isdigit():  # "2 :gold:" must stay on one line
+                    atoms[-1] = atoms[-1]._replace(is_space=False)
+                atoms.append(_icon_atom(icon(span.text), own[0] if own else 0))
+            elif not levels:
+                atoms += self.atoms(span.text, _voiced(voice, span))
+            else:
+                for level, letters in itertools.groupby(
+                    zip(own, span.text, strict=True), lambda p: p[0]
+                ):
+                    text = "".join(letter for _, letter in letters)
+                    atoms += self.atoms(text, _voiced(voice, span), level)
+        marker = self.atoms(paragraph.marker, voice, 0) if paragraph.marker else []
+        return ShapedParagraph(atoms, marker, bool(base))
+
+    def atoms(self, text: str, voice: Voice, level: int = 0) -> list[Atom]:
+        known = self._words.setdefault((voice, level), {})
+        atoms: list[Atom] = []
+        for chunk in _CHUNK.findall(text):
+            if chunk not in known:
+                known[chunk] = list(self._shape(chunk, voice, level))
+            atoms += known[chunk]
+        return atoms
+
+    def _shape(self, chunk: str, voice: Voice, level: int) -> Iterator[Atom]:
+        if chunk[0] in " \t":
+            space = typeface(self._font_for(" ", voice) or self.font(voice)).shape(
+                " ", False, voice.tracking
+            )
+            yield Atom(space.width, space, None, True, False, level)
+            return
+        parts = _breakable(unicodedata.normalize("NFC", _INVISIBLE.sub("", chunk)))
+        for number, part in enumerate(parts, 1):
+            atoms = []
+            for font, text in self._by_font(part, voice):
+                if font is None:
+                    atoms += [_icon_atom(self.sign(letter), level) for letter in text]
+                else:
+                    word = typeface(font).shape(text, level % 2 == 1, voice.tracking)
+                    atoms.append(Atom(word.width, word, None, False, False, level))
+            yield from atoms[:-1]
+            yield atoms[-1]._replace(ends_word=number < len(parts))
+
+    def font(self, voice: Voice) -> Font:
+        font, is_right = pick(voice.family, voice.weight, voice.italic)
+        if not is_right:
+            face = " ".join(filter(None, ("bold" * (voice.weight >= 600), "italic" * voice.italic)))
+            lacks = f"{voice.family.name} has no {face or 'regular'} face"
+            self.warnings[f"{lacks}, so the nearest one is used"] = None
+        return font
+
+    def _font_for(self, letters: str, voice: Voice) -> Font | None:
+        needed = "".join(c for c in letters if unicodedata.category(c) not in ("Cf", "Zs"))
+        for family in (voice.family, *self.fallbacks):
+            font = pick(family, voice.weight, voice.italic)[0]
+            if typeface(font).has(needed or " "):
+                return self.font(voice) if family is voice.family else font
+        return None
+
+    def _by_font(self, text: str, voice: Voice) -> Iterator[tuple[Font | None, str]]:
+        """One font for the whole word if any has it, and never a box. None marks a sign."""
+        font = self._font_for(text, voice)
+        if font and (font is self.font(voice) or text.isalpha()):
+            yield font, text
+            return
+        clusters: list[str] = []
+        for letter in text:
+            joins = clusters and unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
+            clusters.append(clusters.pop() + letter if joins else letter)
+        for font, group in itertools.groupby(clusters, lambda c: self._font_for(c, voice)):
+            letters = "".join(group)
+            unknown = [] if font else [letter for letter in letters if not self.is_sign(letter)]
+            if unknown:
+                error = lacking(
+                    next((c for c in unknown if not self._font_for(c, voice)), unknown[-1]),
+                    voice.family,
+                )
+                if not self.is_draft:
+                    raise error
+                self.warnings[f"{error.cause.rstrip('.')}; a ? stands in"] = None
+                font, letters = self._font_for("?", voice), "?" * len(letters)
+            yield font, letters
+
+
+def _voiced(voice: Voice, span: Span) -> Voice:
+    if not span.bold and not span.italic:
+        return voice
+    weight = max(voice.weight, 700) if span.bold else voice.weight
+    return voice._replace(weight=weight, italic=voice.italic or span.italic)
+
+
+def _icon_atom(symbol: Symbol, level: int) -> Atom:
+    art = symbol.art
+    ratio = art.bounds.width / art.bounds.height if isinstance(art, Drawing) else aspect(art)
+    widest = 1.25 if isinstance(art, Drawing) and art.one_colour else 3.0
+    return Atom(min(ratio, widest) * ICON_HEIGHT + 0.12, None, symbol, level=level)
+
+
+def _breakable(chunk: str) -> list[str]:
+    if not chunk.isascii() and re.search(_NEEDS_RULES, chunk):
+        from uniseg.linebreak import line_break_units
+
+        return list(line_break_units(chunk))
+    return [part for part in _AFTER_DASH.split(chunk) if part]
