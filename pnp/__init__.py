@@ -8,11 +8,12 @@ TYPE_CHECKING = False  # `typing` is slow to import, and until this file ends Ct
 if TYPE_CHECKING:
     from typing import Any
 
-    from pnp.commands.checks import check
-    from pnp.commands.cutting.commands import laser, woodburn
-    from pnp.commands.exporting import export
-    from pnp.commands.game import Game, load
-    from pnp.commands.printing import build
+    from pnp.commands.build import build
+    from pnp.commands.check import check
+    from pnp.commands.export import export
+    from pnp.commands.laser import laser
+    from pnp.commands.load import Game, load
+    from pnp.commands.woodburn import woodburn
     from pnp.measure.report import verify
     from pnp.model.errors import InputError
     from pnp.model.findings import Finding, Report, RuleError
@@ -34,17 +35,17 @@ __all__ = [
 ]
 _HOMES = {
     "Finding": "model.findings",
-    "Game": "commands.game",
+    "Game": "commands.load",
     "InputError": "model.errors",
     "Report": "model.findings",
     "RuleError": "model.findings",
-    "build": "commands.printing",
-    "check": "commands.checks",
-    "export": "commands.exporting",
-    "laser": "commands.cutting.commands",
-    "load": "commands.game",
+    "build": "commands.build",
+    "check": "commands.check",
+    "export": "commands.export",
+    "laser": "commands.laser",
+    "load": "commands.load",
     "verify": "measure.report",
-    "woodburn": "commands.cutting.commands",
+    "woodburn": "commands.woodburn",
 }
 
 if not TYPE_CHECKING:

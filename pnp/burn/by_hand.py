@@ -10,13 +10,13 @@ from shapely import LineString, Point, Polygon
 from pnp.burn.looks import Look, in_turn
 from pnp.model.contour import region_of
 from pnp.model.edges import path_of
+from pnp.model.face import Face
 from pnp.model.geometry import Matrix
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.path import Path
 from pnp.model.planar import FINE, Region, box_of, lines, path_round, polygons, union
 from pnp.model.scene import Group, Shape, Stroke, shared
-from pnp.model.sheet import Face
 
 FINEST = 1.0
 TICK = 2.5  # outside the piece

@@ -11,17 +11,18 @@ import shapely
 from pnp.burn import rims
 from pnp.burn.marks import Mark, marks_of, with_reverse
 from pnp.burn.tones import Art, art_of, difference
+from pnp.model.component import Printable
 from pnp.model.contour import region_of
 from pnp.model.cutter import Painting
 from pnp.model.edges import Chain, backwards, path_of
 from pnp.model.errors import InputError
+from pnp.model.face import Face
 from pnp.model.findings import Finding
 from pnp.model.game import GameData
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.planar import FINE, Region, chain_along, lines, path_round, polygons
 from pnp.model.scene import Shape, Stroke, shared
-from pnp.model.sheet import Face, Printable
 from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
 
@@ -52,6 +53,7 @@ class Looks:
         self._looks: dict[tuple[str, str, str], Look] = {}
         self._flat: dict[object, Face] = {}
         self._tints: dict[str, _Tint] = {}
+        self._assigned: dict[tuple[str, str], list[_Tint | None]] = {}
         self._painted: dict[str, list[tuple[Printable, str]]] = {}
 
     def of(self, item: Printable, side: str) -> Look:
@@ -78,21 +80,35 @@ class Looks:
             front=face("front"), back=face("back") if self.has_back(item) else None
         )
 
+    def assign_rims(self, groups: list[list[Printable]]) -> None:
+        """Number the rims of a whole job, so that its components may be burned in any order."""
+        for items in filter(None, map(_rimmed, groups)):
+            component = items[0].component
+            for side in items[0].printed_sides:
+                tints = self._tints_of(items, side)
+                new = {tint.colour.hex: tint for tint in tints if tint}
+                if len(self._tints | new) > rims.MOST:
+                    cause = "has too many colours for each to have a rim, so none has one"
+                    message = f"{component.name} {cause}"
+                    self.findings.append(
+                        Finding("warning", message, str(component.at), component=component.name)
+                    )
+                    break
+                self._tints |= {key: tint for key, tint in new.items() if key not in self._tints}
+                self._assigned[component.name, side] = tints
+
     def burn(self, groups: list[list[Printable]], progress: Callable[[int, int], None]) -> None:
         done, total = 0, sum(map(len, groups))
         for items in groups:
             for item in items:
                 progress(done := done + 1, total)
-                for side in ("front", "back")[: 1 + bool(item.back)]:
+                for side in item.printed_sides:
                     self._looks[item.piece.id, item.side, side] = self.without_rim(
                         item, item.face(side)
                     )
-            component = items[0].component
-            if component.has_rim and component.kind not in ("board", "box", "screen"):
-                # A standee's colour is on its base.
-                self._add_rims(
-                    [i for i in items if component.kind != "standee" or i.side == "base"]
-                )
+            for side in ("front", "back"):
+                if tints := self._assigned.get((items[0].component.name, side)):
+                    self._add_rims(_rimmed(items), side, tints)
 
     def without_rim(self, item: Printable, face: Face) -> Look:
         if face.key not in self._plain:
@@ -132,44 +148,30 @@ class Looks:
     def rims_of(self, items: list[Printable]) -> list[object]:
         """For each piece, something that differs if its rim does."""
         tints = self._tints_of(items, "front")
-        has_rims = items[0].component.has_rim and len(set(tints)) <= rims.MOST
+        component = items[0].component
+        has_rims = component.has_rim and component.kind.rim_side and len(set(tints)) <= rims.MOST
         return [tint.colour.hex if tint and has_rims else None for tint in tints]
 
-    def reserve_rims(self, items: list[Printable]) -> None:
-        """Give their colours the next rims, as burning them would."""
-        if items[0].component.has_rim and items[0].component.kind != "board":
-            found = {tint.colour.hex: tint for tint in self._tints_of(items, "front") if tint}
-            self._tints |= {key: tint for key, tint in found.items() if key not in self._tints}
-
-    def _add_rims(self, items: list[Printable]) -> None:
-        for side in ("front", "back")[: 1 + bool(items[0].back)]:
-            tints = self._tints_of(items, side)
-            new = {tint.colour.hex: tint for tint in tints if tint}
-            if len(self._tints | new) > rims.MOST:
-                name = items[0].component.name
-                message = f"{name} has too many colours for each to have a rim, so none has one"
-                self.findings.append(Finding("warning", message, str(items[0].component.at)))
-                return
-            self._tints = self._tints | {k: t for k, t in new.items() if k not in self._tints}
-            widths: dict[Outline, float] = {}
-            made: dict[tuple[str, int | None], Look] = {}
-            for item, tint in zip(items, tints, strict=True):
-                if tint is None:
-                    continue
-                face, number = item.face(side), list(self._tints).index(tint.colour.hex)
-                if face.outline not in widths:
-                    rimmed = (i.face(side) for i, t in zip(items, tints, strict=True) if t)
-                    alike = {other.key for other in rimmed if other.outline == face.outline}
-                    arts = [self._plain[key].art for key in alike]
-                    widths[face.outline] = rims.rim_width(face.outline, arts, self.least_rim)
-                if (key := (face.key, number)) not in made:
-                    plain = self._plain[face.key]
-                    art = rims.with_rim(plain.art, face.outline, number, widths[face.outline])
-                    made[key] = Look(key, art, plain.cuts)
-                self._looks[item.piece.id, item.side, side] = made[key]
-                painted = self._painted.setdefault(tint.colour.hex, [])
-                if not any(other is item for other, _ in painted):
-                    painted.append((item, side))
+    def _add_rims(self, items: list[Printable], side: str, tints: list[_Tint | None]) -> None:
+        widths: dict[Outline, float] = {}
+        made: dict[tuple[str, int | None], Look] = {}
+        for item, tint in zip(items, tints, strict=True):
+            if tint is None:
+                continue
+            face, number = item.face(side), list(self._tints).index(tint.colour.hex)
+            if face.outline not in widths:
+                rimmed = (i.face(side) for i, t in zip(items, tints, strict=True) if t)
+                alike = {other.key for other in rimmed if other.outline == face.outline}
+                arts = [self._plain[key].art for key in alike]
+                widths[face.outline] = rims.rim_width(face.outline, arts, self.least_rim)
+            if (key := (face.key, number)) not in made:
+                plain = self._plain[face.key]
+                art = rims.with_rim(plain.art, face.outline, number, widths[face.outline])
+                made[key] = Look(key, art, plain.cuts)
+            self._looks[item.piece.id, item.side, side] = made[key]
+            painted = self._painted.setdefault(tint.colour.hex, [])
+            if not any(other is item for other, _ in painted):
+                painted.append((item, side))
 
     def paintings(self) -> list[Painting]:
         result = []
@@ -180,6 +182,11 @@ class Looks:
             counts = Counter(item.component.title for item, _ in items)
             result.append(Painting(tint.colour, tint.name, rims.rim_name(number), counts, face))
         return result
+
+
+def _rimmed(parts: list[Printable]) -> list[Printable]:
+    """Those of one component's parts that show its colour by a rim."""
+    return [p for p in parts if p.component.has_rim and p.side == p.component.kind.rim_side]
 
 
 def _nameless(colour: Colour) -> _Tint:

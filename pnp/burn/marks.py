@@ -12,13 +12,14 @@ from shapely import LineString, Polygon
 from shapely.ops import substring
 
 from pnp.burn.pictures import picture_region
+from pnp.model.component import Printable
+from pnp.model.face import Face
 from pnp.model.geometry import IDENTITY, Matrix
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour, Gradient
 from pnp.model.path import Path
 from pnp.model.planar import EXACT, FINE, Region, filled, flatten, moved, polygons, union
 from pnp.model.scene import Group, Image, Node, Operation, Pattern, Shape, Stroke, Text
-from pnp.model.sheet import Face, Printable
 from pnp.text.lines import outlined
 
 THROUGH = ("cut", "score")

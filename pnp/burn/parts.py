@@ -12,17 +12,17 @@ from pnp.burn.kerf import paths_for, pierced, sound_body
 from pnp.burn.looks import Look, Looks, flat_face, piece_error
 from pnp.burn.marks import cuts_and_scores, cuts_through
 from pnp.burn.tones import Art
+from pnp.model.component import Component, Printable
 from pnp.model.contour import contour, region_of
 from pnp.model.cutter import Part, Setup
 from pnp.model.edges import chains_of, path_of
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding
-from pnp.model.game import Component, Form
 from pnp.model.geometry import Matrix, Size, decimal
 from pnp.model.outline import Outline
 from pnp.model.path import Path
+from pnp.model.piece import Form
 from pnp.model.planar import EXACT, Region, box_of, chain_along, lines, union
-from pnp.model.sheet import Printable
 from pnp.read.shapes import covering
 
 
@@ -49,8 +49,9 @@ class PartMaker:
         return [part._replace(piece=item.piece) for part in self._made[key]]
 
     def _tell(self, level: str, component: Component, message: str) -> None:
-        finding = Finding(level, f"{component.name}: {message}")
-        self.findings += [finding] * (finding not in self.findings)
+        finding = Finding(level, f"{component.name}: {message}", component=component.name)
+        if finding not in self.findings:
+            self.findings.append(finding)
 
     def _parts(
         self, item: Printable, front: Look, back: Look | None, pockets: list[Region] | None
@@ -135,7 +136,7 @@ class PartMaker:
         room = self.pinned_room if has_back else self.room
         if room.takes(size):
             return [body]
-        if component.kind != "board":
+        if not component.kind.is_board:
             error = too_large(outline.box.size, setup.sheet, room)
             hint = " With --backs none it needs no pins, and fits." * self.room.takes(size)
             raise InputError(error.cause, error.fix + hint)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from shapely import STRtree
 
+from pnp.model.component import Component
 from pnp.model.contour import region_of
 from pnp.model.cutter import Setup
-from pnp.model.errors import InputError
-from pnp.model.game import Component, GameData
+from pnp.model.errors import InputError, option_at
+from pnp.model.game import GameData
 from pnp.model.geometry import Matrix, decimal
 from pnp.model.outline import Outline
 from pnp.model.planar import Region
@@ -16,9 +17,11 @@ from pnp.model.values import Length
 
 def pocketed(game: GameData, chosen: list[Component]) -> Component:
     """The board that says what it holds, or else the first with spaces."""
-    boards = [c for c in game.components.values() if c.kind == "board" and c.grid and c in chosen]
+    boards = [c for c in game.components.values() if c.kind.is_board and c.grid and c in chosen]
     if not boards:
-        raise InputError("There is no board with spaces to cut.", "Leave this out.", "--pockets")
+        raise InputError(
+            "There is no board with spaces to cut.", "Leave this out.", option_at("pockets")
+        )
     return next((board for board in boards if board.holds), boards[0])
 
 
@@ -30,7 +33,7 @@ def _held(board: Component, game: GameData) -> Component:
     fitting = [
         c
         for c in game.components.values()
-        if c.kind in ("token", "tile", "marker") and c.pieces and space.holds(c.outline.box.size)
+        if c.kind.is_loose and c.pieces and space.holds(c.outline.box.size)
     ]
     if not fitting:
         raise InputError(

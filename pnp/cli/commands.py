@@ -1,31 +1,31 @@
-"""Each command: flags in, an exit status out."""
+"""Each command: what was typed in, an exit status out. Each imports only what it needs."""
 
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 import pnp
-from pnp.cli.calibrating import calibrate
 from pnp.cli.console import complain, say, say_json, table
-from pnp.cli.report import rules_table, say_findings
-from pnp.cli.writing import build, check_bom, choices_in, game_in, save_bom, write
-from pnp.commands import listing as listings
-from pnp.commands import show as workspace
+from pnp.cli.game import Given, choices_in, game_in
+from pnp.cli.report import say_report
 
 
-def list_(flags: Namespace) -> int:
-    rows = listings.listing(flags.topic, flags.word)
-    if flags.json:
+def list_(given: Given) -> int:
+    from pnp.commands.listing import listing
+
+    topic, word = given["topic"], given["word"] or ""
+    rows = listing(topic, word)
+    if given["json"]:
         say_json(rows)
     elif not rows:
         complain(
-            f"There are no {flags.topic}"
-            + (f' with "{flags.word}" in their names.' if flags.word else ".")
+            f'There are no {topic} with "{word}" in their names.'
+            if word
+            else f"There are no {topic}."
         )
     else:
         head = [list(rows[0])] if len(rows[0]) > 1 else []
@@ -33,136 +33,116 @@ def list_(flags: Namespace) -> int:
     return 0
 
 
-def show(flags: Namespace) -> int:
-    facts = workspace.summary(game_in(flags))
-    if flags.json:
+def show(given: Given) -> int:
+    from pnp.commands.show import summary
+
+    facts = summary(game_in(given)._game)
+    if given["json"]:
         say_json(facts)
         return 0
     say(": ".join(filter(None, (facts["name"], facts["facts"]))))
     for key in (key for key in ("description", "credit") if facts[key]):
         say(facts[key])
-    for title, key in (
-        (
-            f"Components for {facts['building_for']} players" if facts["players"] else "Components",
-            "components",
-        ),
-        ("Options (--set)", "options"),
-        ("Themes (--theme)", "themes"),
-    ):
+    parts = f"Components for {facts['building_for']} players" if facts["players"] else "Components"
+    titles = {"components": parts, "options": "Options (--set)", "themes": "Themes (--theme)"}
+    for key, title in titles.items():
         if rows := facts[key]:
-            columns = [
-                column for column in rows[0] if any(row[column] not in ("", []) for row in rows)
-            ]
-            say(
-                f"\n{title}\n"
-                + table([columns, *([row[c] for c in columns] for row in rows)], "  ")
-            )
+            columns = [name for name in rows[0] if any(row[name] not in ("", []) for row in rows)]
+            cells = [[row[name] for name in columns] for row in rows]
+            say(f"\n{title}\n{table([columns, *cells], '  ')}")
     say(f"\nTheme in use: {facts['theme']}")
     for key in (key for key in ("symbols", "colours") if facts[key]):
         say(f"--{key} replaces, in order: {', '.join(facts[key])}")
     return 0
 
 
-def new(flags: Namespace) -> int:
+def new(given: Given) -> int:
     from pnp.commands.new import new as make
 
-    make(flags.folder, flags.game, **choices_in(flags))
-    folder = f'"{flags.folder}"' if " " in flags.folder else flags.folder
-    say(f"Made {flags.folder}. Edit its game.yaml, then run: pnp build {folder}")
+    folder = given["folder"]
+    make(folder, given["game"], **choices_in(given))
+    typed = f'"{folder}"' if " " in folder else folder
+    say(f"Made {folder}. Edit its game.yaml, then run: pnp build {typed}")
     return 0
 
 
-def pieces(flags: Namespace) -> int:
-    game = game_in(flags)
-    for note in workspace.notes(game):
+def pieces(given: Given) -> int:
+    game = game_in(given)
+    for note in game._game.notes:
         complain(f"{note.level}: {note}")
-    if flags.json:
+    if given["json"]:
         say_json(game.pieces)
     else:
-        say(
-            table(
-                [
-                    [p["id"], "; ".join(f"{k}: {v}" for k, v in p["values"].items())]
-                    for p in game.pieces
-                ]
-            )
-        )
+        said = ((p["id"], (f"{k}: {v}" for k, v in p["values"].items())) for p in game.pieces)
+        say(table([[name, "; ".join(values)] for name, values in said]))
     return 0
 
 
-def check(flags: Namespace) -> int:
-    check_bom(flags)
-    game = game_in(flags)
-    report = pnp.check(game, parts=flags.parts, strict=flags.strict, draft=flags.draft).to_json()
-    if flags.bom and report["ok"]:
-        from tempfile import TemporaryDirectory
-
-        with TemporaryDirectory() as folder:  # only a real build knows how many sheets it takes
-            manifest = pnp.build(game, folder, paper=flags.paper, draft=flags.draft, dpi=30)
-        save_bom(flags.bom, game, manifest, "build")
-    return _say_report(game.name, report, flags.json)
-
-
-def verify(flags: Namespace) -> int:
-    status = _say_report(flags.path, pnp.verify(flags.path).to_json(), flags.json)
-    if not flags.json:
+def verify(given: Given) -> int:
+    status = say_report(given["path"], pnp.verify(given["path"]), given["json"])
+    if not given["json"]:
         say("It FAILS verification." if status else "Verified.")
     return status
 
 
-def _say_report(name: str, report: dict[str, Any], as_json: bool) -> int:
-    if as_json:
-        say_json(report)
-    else:
-        if counts := ", ".join(f"{name} {n}" for name, n in report["components"].items()):
-            say(f"{name}: {counts}")
-        if counts or report["rules"]:
-            say(rules_table(report["rules"]) or "There are no rules to check.")
-        say_findings(report["findings"], say)
-        for finding in report["waived"]:
-            say(f"waived: {finding['message']} ({finding['reason']})")
-    return 0 if report["ok"] else 1
-
-
-def serve(flags: Namespace) -> int:
-    from pnp.model.values import to_whole
-    from pnp.read.run import flag
+def serve(given: Given) -> int:
+    from pnp.commands.serve import ServeCommand
     from pnp.studio.server import serve as run
 
     def tell(words: str) -> None:
         say(words)
         sys.stdout.flush()
 
-    with suppress(KeyboardInterrupt):  # that is how it is meant to be stopped
-        run(
-            flags.game,
-            flag("port", lambda v: to_whole(v, 0, 65535), flags.port),
-            not flags.no_browser,
-            tell,
-        )
+    command = ServeCommand(**given)
+    with suppress(KeyboardInterrupt):  # That is how it is meant to be stopped.
+        run(command.start, command.port, not command.no_browser, tell)
     return 0
 
 
-def schema(flags: Namespace) -> int:
+def schema(given: Given) -> int:
     from pnp.commands.schema import schema as make
 
-    say_json(make(flags.of))
+    say_json(make(given["of"]))
     return 0
 
 
-COMMANDS: dict[str, Callable[[Namespace], int]] = {
+def calibrate(given: Given) -> int:
+    from pnp.cli.written import say_written
+    from pnp.commands.calibrate import CalibrateCommand
+    from pnp.write.manifest import to_folder
+
+    command = CalibrateCommand(**given)
+    is_laser, name, folder = command.is_for_laser(), command.save, command.folder or Path()
+    if name is None:
+        manifest, files = command.test_piece() if is_laser else command.test_page()
+        to_folder(folder, manifest, files)
+        say_written(manifest, folder)
+        if not is_laser:
+            say("Print it two-sided at 100%, and follow the steps on it.")
+    elif is_laser:
+        file, machine = command.save_laser(name)
+        play = "" if machine.clearance is None else f" and a clearance of {machine.clearance:g} mm"
+        say(f"Saved a kerf of {machine.kerf:g} mm{play} in {file}. Use it with: --machine {name}")
+    else:
+        say(f"Saved {command.save_printer(name)}. Use it with: --printer {name}")
+    return 0
+
+
+def _job(name: str, given: Given) -> int:
+    from pnp.cli import jobs
+
+    if name == "check":
+        return jobs.check(given)
+    once = partial(jobs.write, name, given)
+    if given.get("watch"):
+        from pnp.cli.watch import keep_building
+
+        return keep_building(given, once)
+    return once()
+
+
+RUNNERS: dict[str, Callable[[Given], int]] = {
     "list": list_,
-    "show": show,
-    "new": new,
-    "pieces": pieces,
-    "check": check,
-    "build": build,
-    "serve": serve,
-    "export": partial(write, command="export"),
-    "laser": partial(write, command="laser"),
-    "cut": partial(write, command="laser"),
-    "woodburn": partial(write, command="woodburn"),
-    "verify": verify,
-    "schema": schema,
-    "calibrate": calibrate,
+    **{run.__name__: run for run in (show, new, pieces, verify, serve, schema, calibrate)},
+    **{name: partial(_job, name) for name in ("check", "build", "laser", "woodburn", "export")},
 }

@@ -72,7 +72,7 @@ def table(rows: Sequence[Sequence[Any]], indent: str = "", widest: Sequence[int]
     return "\n".join(indent + line.rstrip() for line in lines)
 
 
-class Progress:
+class ProgressBar:
     """A bar on a terminal, once a build has taken long enough to wonder about."""
 
     def __init__(self, delay: float = 0.7) -> None:

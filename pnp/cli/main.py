@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
 
 def main(arguments: list[str]) -> int:
-    from pnp.cli.commands import COMMANDS
     from pnp.cli.console import complain
     from pnp.cli.flags import parse
     from pnp.model.errors import InputError
 
     try:
-        flags = parse(arguments)
-        return COMMANDS[flags.command](flags)
+        name, given = parse(arguments)
+        from pnp.cli.commands import RUNNERS
+
+        return RUNNERS[name](given)
     except InputError as error:
         complain(str(error))
         return 2

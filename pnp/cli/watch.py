@@ -4,24 +4,24 @@ from __future__ import annotations
 
 import os
 import time
-from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from pnp.cli.console import complain
+from pnp.cli.game import Given
 from pnp.model.errors import InputError
+from pnp.read.flags import to_words
 from pnp.read.game import find_game
-from pnp.read.run import to_words
 from pnp.system.watching import changes
 
 
-def keep_building(flags: Namespace, build: Callable[[], int]) -> int:
-    named = [flags.theme, flags.font, flags.labels, *to_words(flags.symbols or "")]
+def keep_building(given: Given, build: Callable[[], int]) -> int:
+    named = [given["theme"], given["font"], given["labels"], *to_words(given["symbols"] or "")]
     others = [Path(name) for name in named if name and os.path.exists(name)]
-    written = [Path(name) for name in (flags.output or "output", flags.bom) if name]
+    written = [Path(name) for name in (given["folder"] or "output", given["bom"]) if name]
     with suppress(KeyboardInterrupt):  # that is how it is meant to be stopped
-        for _ in changes(find_game(flags.game), others, written):
+        for _ in changes(find_game(given["game"]), others, written):
             try:
                 build()
             except InputError as error:

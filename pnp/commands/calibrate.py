@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,78 +11,201 @@ from typing import Any
 
 import yaml
 
+from pnp.commands.load import load
+from pnp.commands.machine import MachineOptions
+from pnp.commands.shared_options import PAPER
 from pnp.impose.calibration import calibration
+from pnp.impose.cutter import guide
+from pnp.impose.workshop import Section, workshop_guide
 from pnp.layout.faces import Faces
+from pnp.layout.resources import Resources
+from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Machine, Setup
-from pnp.model.errors import InputError
-from pnp.model.game import GameData
+from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import decimal
+from pnp.model.options import Option, flag, one_of, switch
+from pnp.model.output import Files, Manifest
 from pnp.model.paint import BLACK
 from pnp.model.scene import Shape
 from pnp.model.sheet import Document
-from pnp.model.stock import Printer, PrintRun, RenderOptions
-from pnp.model.values import to_choice, to_whole
-from pnp.read.art.library import Library
+from pnp.model.stock import BACKS, Printer, PrintRun, RenderOptions
+from pnp.model.values import to_text, to_whole
 from pnp.read.document import read_document
 from pnp.read.files import built_in, home_of
-from pnp.read.game import GameChoices, read_game
+from pnp.read.flags import to_path
 from pnp.read.machines import FITS, kerf_from, read_machine
-from pnp.read.printers import (
-    ACROSS,
-    DOWN,
-    FLIPS,
-    read_printer,
-    to_measured,
-    to_reading,
-)
+from pnp.read.printers import ACROSS, DOWN, FLIPS, read_printer, to_measured, to_reading
 from pnp.read.profiles import is_a_path, profile_file
-from pnp.read.run import flag
-from pnp.read.setup import read_setup
-from pnp.read.stock import to_paper, usual_paper
-from pnp.system.folder import write_file, write_folder
+from pnp.read.stock import usual_paper
+from pnp.system.folder import write_file
+from pnp.write.cut_files import cut_files
 from pnp.write.files import files_of
 from pnp.write.manifest import as_typed
 
+_PAGE, _READINGS, _LASER = "the test page", "its readings", "a laser"
 
-def print_page(
-    folder: Path, paper: str | None, backs: str | None, printer: str | None
-) -> dict[str, Any]:
-    corrections = flag("printer", read_printer, printer) or Printer()
-    run = PrintRun(
-        flag("paper", to_paper, paper) or usual_paper(),
-        backs=_flip(backs or corrections.backs),
-        printer=corrections,
+
+class CalibrateCommand(MachineOptions):
+    folder = Option(
+        "Folder",
+        "where to write (default: output/calibration)",
+        to_path,
+        "DIR",
+        default="output/calibration",
+        flags=("-o", "--output"),
+        group=_PAGE,
     )
-    game, library = _words()
-    document = calibration(run, Faces(game, library, RenderOptions()))
-    files = files_of(game, [document], ["pdf"], 300, lambda done, total: None)
-    return write_folder(folder, "calibrate", {"game": game.name, "findings": []}, files)
+    paper = replace(PAPER, group=_PAGE)
+    backs = one_of(
+        "Backs",
+        "long-edge (default), short-edge or separate",
+        {flip: BACKS[flip] for flip in FLIPS},
+        metavar="MODE",
+        group=_PAGE,
+    )
+    printer = Option(
+        "Printer",
+        "print it with saved corrections, to check them",
+        read_printer,
+        "NAME",
+        group=_PAGE,
+    )
+    save = Option(
+        "Save as",
+        "keep the readings, for --printer NAME or --machine NAME",
+        to_text,
+        "NAME",
+        group=_READINGS,
+    )
+    top = Option("Top", "the pinhole on the upper grid", to_reading, "X,Y", group=_READINGS)
+    bottom = Option("Bottom", "the pinhole on the lower grid", to_reading, "X,Y", group=_READINGS)
+    across = Option(
+        "Across",
+        "the level line's length",
+        partial(to_measured, nominal=ACROSS),
+        "150mm",
+        group=_READINGS,
+    )
+    down = Option(
+        "Down",
+        "the upright line's length",
+        partial(to_measured, nominal=DOWN),
+        "200mm",
+        group=_READINGS,
+    )
+    laser = switch("Laser", "write the kerf and fit test piece instead", group=_LASER)
+    strips = Option(
+        "Strips", "its ten strips' length, pushed together", kerf_from, "98.4mm", group=_LASER
+    )
+    fit = Option(
+        "Fit",
+        "the hole that suits its plug",
+        partial(to_whole, least=1, most=len(FITS)),
+        "N",
+        group=_LASER,
+    )
 
+    def _has(self, *names: str) -> bool:
+        return any(self.given[name] for name in names)
 
-def _words() -> tuple[GameData, Library]:
-    return read_game(built_in("templates") / "calibration" / "game.yaml", GameChoices())
+    def is_for_laser(self) -> bool:
+        """It also refuses options that do not go together."""
+        readings, of_laser = ("top", "bottom", "across", "down"), ("kerf", "strips", "fit")
+        is_laser = self._has("laser", "machine", "material", "bed", *of_laser)
+        if is_laser and self._has("printer", "backs", *readings):
+            raise InputError(
+                "These flags mix a printer and a laser.", "Do one at a time.", "pnp calibrate"
+            )
+        if self.save is None and self._has(*readings, *of_laser):
+            raise InputError(
+                "These readings would not be kept.", "Add --save NAME.", "pnp calibrate"
+            )
+        return is_laser
 
-
-def _flip(backs: str | None) -> str:
-    return flag("backs", lambda value: to_choice(value, FLIPS), backs) or FLIPS[0]
-
-
-def save(name: str, backs: str | None, readings: dict[str, str | None]) -> Path:
-    """The readings are kept, not the corrections, so that the file can be checked by eye."""
-    if not any(readings.values()):
-        raise InputError(
-            "There are no readings to save.", "Print `pnp calibrate` first: it says how.", "--save"
+    def test_page(self) -> tuple[Manifest, Files]:
+        printer, setter = self.printer or Printer(), _typesetter()
+        backs = self.backs or printer.backs or FLIPS[0]
+        page = calibration(
+            PrintRun(self.paper or usual_paper(), backs=backs, printer=printer), setter
         )
-    if (readings["top"] is None) != (readings["bottom"] is None):
-        raise InputError("--top and --bottom go together.", "Give both readings.", "--save")
-    lines = ["format: 1", f"backs: {_flip(backs)}"]
-    for key in ("top", "bottom"):
-        if point := flag(key, to_reading, readings[key]):
-            lines.append(f"{key}: [{point[0]:g}, {point[1]:g}]")
-    for key, nominal in (("across", ACROSS), ("down", DOWN)):
-        if length := flag(key, partial(to_measured, nominal=nominal), readings[key]):
-            lines.append(f"{key}: {length:g}mm")
-    return _keep("printers", name, lines, read_printer)
+        return Manifest("calibrate", setter.game.name), files_of(setter.game, [page])
+
+    def save_printer(self, name: str) -> Path:
+        """The readings are kept, not the corrections, so that the file can be checked by eye."""
+        if not self._has("top", "bottom", "across", "down"):
+            fix = "Print `pnp calibrate` first: it says how."
+            raise InputError("There are no readings to save.", fix, option_at("save"))
+        if (self.top is None) != (self.bottom is None):
+            raise InputError(
+                "--top and --bottom go together.", "Give both readings.", option_at("save")
+            )
+        points, lengths = (
+            {"top": self.top, "bottom": self.bottom},
+            {"across": self.across, "down": self.down},
+        )
+        lines = ["format: 1", f"backs: {self.backs or FLIPS[0]}"]
+        lines += [f"{key}: [{point[0]:g}, {point[1]:g}]" for key, point in points.items() if point]
+        lines += [f"{key}: {length:g}mm" for key, length in lengths.items() if length]
+        return _keep("printers", name, lines, read_printer)
+
+    def _laser_setup(self) -> Setup:
+        setup, _ = self.machine_setup()
+        if setup.machine.tool != "laser":
+            raise InputError(
+                "A knife has no kerf to measure.", "Name a laser.", option_at("machine")
+            )
+        return setup
+
+    def test_piece(self) -> tuple[Manifest, Files]:
+        """The laser's test piece, and a page on how to read it."""
+        from pnp.impose.cutter import coupon, figures  # These need Shapely, which is slow.
+
+        setup, setter = self._laser_setup()._replace(kerf=0.0), _typesetter()
+        piece = coupon.coupon("kerf-test", setter)
+        timed = [(piece, figures.figures_of(piece, setup))]
+        kept = (key for key in ("machine", "material", "bed") if self.given[key])
+        choices = "".join(f" --{key} {_as_one_word(self.given[key])}" for key in kept)
+        command = f"pnp calibrate --save mine{choices} --strips 98.4mm --fit 5"
+        steps = [*coupon.STEPS, f"**Save your own two readings:** {setter.plain(command)}"]
+        steps += ["**From then on,** add --machine mine to pnp laser.", guide.UNTESTED]
+        (card,) = guide.sheets_section(timed, setter, [str(coupon.SIZE)]).cards
+        card = card._replace(nodes=(*card.nodes, *(Shape(path, BLACK) for path in piece.engrave)))
+        facts, run = "A test piece for the kerf and the fit", PrintRun(self.paper or usual_paper())
+        pages = workshop_guide(facts, steps, [Section("The files", 1, [card])], run, setter)
+        document = Document("kerf-test-guide", "Laser calibration", tuple(pages))
+        files = files_of(setter.game, [document]), cut_files(timed, setup, setup.machine.formats)
+        return Manifest("calibrate --laser", setter.game.name), chain(*files)
+
+    def save_laser(self, name: str) -> tuple[Path, Machine]:
+        setup, given = self._laser_setup(), self.given
+        if (given["strips"] is None) == (given["kerf"] is None):
+            fix = "Cut `pnp calibrate --laser` first: it says how."
+            raise InputError("This needs --strips, or else --kerf.", fix, option_at("save"))
+        kerf, base = (
+            setup.kerf if self.strips is None else self.strips,
+            given["machine"] or "generic",
+        )
+        file = flag("save", partial(profile_file, "machines"), name)
+        kept = _kept_keys(file) if file and file.exists() else {}
+        entries = {"format": 1, "name": Path(name).stem if is_a_path(name) else name} | kept
+        is_measured_again = file == profile_file("machines", base) and file.exists()
+        if not is_measured_again and (given["machine"] or not kept):
+            entries["extend"] = _lasting(base)
+        material = _lasting(given["material"] or setup.machine.material or "plywood")
+        entries |= {"format": 1, "material": material, "kerf": f"{decimal(kerf)}mm"}
+        if given["bed"]:
+            entries["bed"] = given["bed"]
+        if self.fit:  # The hole has grown by a kerf, and the plug has shrunk by one.
+            entries["clearance"] = f"{decimal(max(FITS[self.fit - 1] + 2 * kerf, 0))}mm"
+        lines = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True).splitlines()
+        return _keep("machines", name, lines, read_machine), read_machine(name)
+
+
+def _typesetter() -> Typesetter:
+    """The test page's words and layouts are a game of their own."""
+    game = load(built_in("templates") / "calibration")
+    resources = Resources(game._game, game._library, RenderOptions())
+    return Typesetter(resources, Faces(resources))
 
 
 def _keep(topic: str, name: str, lines: list[str], read: Callable[[str], object]) -> Path:
@@ -101,79 +224,9 @@ def _keep(topic: str, name: str, lines: list[str], read: Callable[[str], object]
     return file
 
 
-def cut_piece(folder: Path, given: dict[str, Any]) -> dict[str, Any]:
-    """The laser's test piece, and a page on how to read it."""
-    from pnp.impose.cutter import coupon, figures, guide
-    from pnp.impose.lettering import plain
-    from pnp.impose.workshop import workshop_guide
-    from pnp.write.cut_files import cut_files
-
-    setup = _laser(given)._replace(kerf=0.0)
-    game, library = _words()
-    faces, run = (
-        Faces(game, library, RenderOptions()),
-        PrintRun(flag("paper", to_paper, given["paper"]) or usual_paper()),
-    )
-    one = coupon.coupon("kerf-test", faces)
-    timed = [(one, figures.figures_of(one, setup))]
-    kept = (key for key in ("machine", "material", "bed") if given[key])
-    choices = "".join(f" --{key} {_as_one_word(given[key])}" for key in kept)
-    command = f"pnp calibrate --save mine{choices} --strips 98.4mm --fit 5"
-    steps = [*coupon.STEPS, f"**Save your own two readings:** {plain(faces, command)}"]
-    steps += ["**From then on,** add --machine mine to pnp laser.", guide.UNTESTED]
-    sheets = guide.sheets_section(timed, faces, [str(coupon.SIZE)])._replace(columns=1)
-    sheets.cards[0] = sheets.cards[0]._replace(
-        nodes=(*sheets.cards[0].nodes, *(Shape(p, BLACK) for p in one.engrave))
-    )
-    pages = workshop_guide("A test piece for the kerf and the fit", steps, [sheets], run, faces)
-    document = Document("kerf-test-guide", "Laser calibration", tuple(pages))
-    files = chain(
-        files_of(game, [document], ["pdf"], 300, lambda done, total: None),
-        cut_files(timed, setup, setup.machine.formats, lambda done, total: None, previews=False),
-    )
-    return write_folder(folder, "calibrate --laser", {"game": game.name, "findings": []}, files)
-
-
 def _as_one_word(text: str) -> str:
     """In double quotes, which every shell takes, if it has a space."""
     return f'"{text}"' if " " in text else text
-
-
-def _laser(given: dict[str, Any]) -> Setup:
-    setup, _ = read_setup(defaultdict(lambda: None, given), False)
-    if setup.machine.tool != "laser":
-        raise InputError("A knife has no kerf to measure.", "Name a laser.", "--machine")
-    return setup
-
-
-def save_laser(name: str, given: dict[str, Any]) -> tuple[Path, Machine]:
-    setup = _laser(given)
-    if (given["strips"] is None) == (given["kerf"] is None):
-        fix = "Cut `pnp calibrate --laser` first: it says how."
-        raise InputError("This needs --strips, or else --kerf.", fix, "--save")
-    kerf = (
-        setup.kerf if given["strips"] is None else flag("strips", kerf_from, given["strips"]) or 0.0
-    )
-    base = given["machine"] or "generic"
-    file = flag("save", partial(profile_file, "machines"), name)
-    kept = _kept_keys(file) if file and file.exists() else {}
-    if file == profile_file("machines", base) and file.exists():  # measured again
-        base = None
-    entries: dict[str, Any] = (
-        {"format": 1, "name": Path(name).stem if is_a_path(name) else name}
-        | kept
-        | ({"extend": _lasting(base)} if base and (given["machine"] or not kept) else {})
-    )
-    entries |= {
-        "format": 1,
-        "material": _lasting(given["material"] or setup.machine.material or "plywood"),
-    }
-    entries |= {"kerf": f"{decimal(kerf)}mm"} | ({"bed": given["bed"]} if given["bed"] else {})
-    if hole := flag("fit", lambda value: to_whole(value, 1, len(FITS)), given["fit"]):
-        # The hole has grown by a kerf, and the plug has shrunk by one.
-        entries["clearance"] = f"{decimal(max(FITS[hole - 1] + 2 * kerf, 0))}mm"
-    lines = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True).splitlines()
-    return _keep("machines", name, lines, read_machine), read_machine(name)
 
 
 def _lasting(name: str) -> str:

@@ -2,34 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pnp.commands.shared_options import JSON
+from pnp.model.options import Command, Option, one_of
+from pnp.model.values import to_text
+
 Rows = list[dict[str, Any]]
-TOPICS = (
-    "games",
-    "themes",
-    "papers",
-    "cards",
-    "labels",
-    "layouts",
-    "patterns",
-    "fonts",
-    "icons",
-    "printers",
-    "machines",
-    "materials",
-)
 
 
 def listing(topic: str, word: str = "") -> Rows:
-    rows = {"games": _games, "themes": _themes, "labels": _labels, "layouts": _layouts}.get(topic)
-    if topic in ("machines", "materials"):
-        rows = _machines if topic == "machines" else _materials
-    found = rows() if rows else _sizes(topic) if topic in ("papers", "cards") else _names(topic)
     sought = word.lower().replace(" ", "-")
-    named = [(row["name"].lower().replace(" ", "-").replace("/", "-"), row) for row in found]
-    # "cat" is also in "application".
+    named = [
+        (row["name"].lower().replace(" ", "-").replace("/", "-"), row) for row in TOPICS[topic]()
+    ]
+    # Words that begin with it come first, since "cat" is also in "application".
     starting = [row for name, row in named if f"-{sought.replace('/', '-')}" in f"-{name}"]
     return starting or [row for name, row in named if sought in name]
 
@@ -142,3 +132,28 @@ def _names(topic: str) -> Rows:
     else:
         names = installed() if topic == "fonts" else icon_names()
     return [{"name": name} for name in names]
+
+
+TOPICS: dict[str, Callable[[], Rows]] = {
+    "games": _games,
+    "themes": _themes,
+    **{topic: partial(_sizes, topic) for topic in ("papers", "cards")},
+    "labels": _labels,
+    "layouts": _layouts,
+    **{topic: partial(_names, topic) for topic in ("patterns", "fonts", "icons", "printers")},
+    "machines": _machines,
+    "materials": _materials,
+}
+
+
+class ListCommand(Command):
+    topic = one_of(
+        "Topic",
+        ", ".join(TOPICS),
+        {t: t for t in TOPICS},
+        metavar="TOPIC",
+        default="games",
+        is_positional=True,
+    )
+    word = Option("Word", "only names that hold this", to_text, "WORD", is_positional=True)
+    json = JSON

@@ -6,31 +6,27 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from pnp.impose.reprint import compared, designs_of, stacked
-from pnp.layout.faces import Faces
-from pnp.model.errors import InputError, faults_at
-from pnp.model.findings import Finding
-from pnp.model.game import Component, GameData
+from pnp.model.component import Component, Printable
+from pnp.model.errors import InputError, faults_at, option_at
+from pnp.model.findings import Finding, option_finding
+from pnp.model.game import GameData
 from pnp.model.geometry import decimal
-from pnp.model.sheet import Printable
+from pnp.model.options import flag
+from pnp.model.output import Files, OutputFile, PrintedSet, Reprint
 from pnp.model.stock import PrintRun, RenderOptions
-from pnp.model.values import to_text
-from pnp.read.earlier import PieceStack, manifest_at, read_earlier
-from pnp.read.run import flag
+from pnp.read.earlier import manifest_at, read_earlier
 from pnp.read.where import Where, picked
 from pnp.system.folder import MANIFEST
 
-PathLike = str | os.PathLike[str]
 
-
-def folder_for(usual: Path, since: PathLike | None, where: Where | None) -> Path:
+def folder_for(usual: Path, since: str | None, where: Where | None) -> Path:
     """A few pieces go beside the whole set, and each reprint beside the one that it follows."""
     if since is None:
         return usual if where is None else usual.with_name(f"{usual.name}-picked")
     name = f"{usual.name}-reprint"
-    old = manifest_at(os.fspath(since))
+    old = manifest_at(since)
     last = re.fullmatch(rf"{re.escape(name)}(?:-([0-9]+))?", old.absolute().parent.name, re.I)
     return usual.with_name(f"{name}-{int(last[1] or 1) + 1}" if last else name)
 
@@ -42,34 +38,37 @@ class Selection:
         self,
         game: GameData,
         components: list[Component],
-        folder: Path,
-        since: PathLike | None,
+        folder: Path | None,
+        since: str | None,
         where: Where | None,
     ) -> None:
         if since is not None and where is not None:
-            raise InputError("--since and --where each choose the pieces.", "Give one.", "--where")
+            raise InputError(
+                "--since and --where each choose the pieces.", "Give one.", option_at("where")
+            )
         self.game = game
         self.is_partial = since is not None or where is not None
-        self.earlier = flag("since", lambda value: read_earlier(to_text(value)), since)
+        self.earlier = flag("since", read_earlier, since)
         pdfs = (f"{game.slug}{side}.pdf" for side in ("", "-fronts", "-backs"))
-        own = (folder / name for name in (MANIFEST, *pdfs))
+        own = (folder / name for name in (MANIFEST, *pdfs) if folder)
         if self.earlier and any(os.path.isfile(f) and f.samefile(self.earlier.file) for f in own):
             raise InputError(
                 "The reprint would replace the set that it is compared with.",
                 "Give -o another folder, or leave it out.",
                 str(folder),
             )
-        with faults_at("--where"):
+        with faults_at(option_at("where")):
             pieces = [piece for component in components for piece in component.pieces]
             self.ids = None if where is None else picked(where, pieces, game.theme)
         self.findings: list[Finding] = []
-        self.head: dict[str, Any] = {}
+        self.printed_set: PrintedSet | None = None
+        self.reprint: Reprint | None = None
 
     def of(
-        self, groups: list[list[Printable]], faces: Faces, run: PrintRun, is_whole: bool
+        self, groups: list[list[Printable]], run: PrintRun, render: RenderOptions, is_whole: bool
     ) -> list[list[Printable]]:
         """Also notes, for the manifest, the set that the user will then have."""
-        now, flags = designs_of(groups, faces), _flags(run, faces.render)
+        now, flags = designs_of(groups), _flags(run, render)
         owned = [stack for piece, stack in now.items() if self.ids is None or piece in self.ids]
         if self.earlier:
             names, old = {stack.component for stack in owned}, self.earlier.stacks
@@ -77,9 +76,9 @@ class Selection:
             owned += [s for s in old if not is_whole and s.component not in names]
             new = stacked(stack for piece, stack in now.items() if piece in self.ids)
             kept = len(now) - len(self.ids)
-            self.head["reprint"] = {"print": _json(new), "take_out": _json(gone), "unchanged": kept}
+            self.reprint = Reprint(new, gone, kept)
             self.findings += self._doubts(flags, kept)
-        self.head["set"] = {"flags": flags, "pieces": _json(stacked(owned))}
+        self.printed_set = PrintedSet(flags, stacked(owned))
         if (ids := self.ids) is None:
             return groups
         return [own for items in groups if (own := [i for i in items if i.piece.id in ids])]
@@ -89,31 +88,27 @@ class Selection:
         assert self.earlier
         if self.earlier.game != self.game.name and not kept:
             message = f'the earlier set is of "{self.earlier.game}", and shares no piece with this'
-            yield Finding("warning", message, "--since")
+            yield option_finding("warning", "since", message)
         for name, value in flags.items():
             if self.ids and (was := self.earlier.flags.get(name, value)) != value:
                 message = f"the earlier set had --{name} {was}, and this has {value}"
                 fix = "What that draws differently counts as changed. Give the same as before."
-                yield Finding("warning", message, "--since", fix)
+                yield option_finding("warning", "since", message, fix)
 
-    def files(self) -> Iterator[tuple[dict[str, Any], bytes]]:
-        if gone := self.head.get("reprint", {}).get("take_out"):
+    def files(self) -> Files:
+        if self.reprint and (gone := self.reprint.take_out):
             lines = [f"Take these out of the earlier set of {self.game.name}:", ""]
-            lines += [f"{one['copies']} x {one['component']}: {one['name']}" for one in gone]
-            entry = {"path": f"{self.game.slug}-take-out.txt", "sheets": []}
-            yield entry, "\n".join([*lines, ""]).encode("utf-8", "replace")
+            lines += [f"{stack.copies} x {stack.component}: {stack.name}" for stack in gone]
+            data = "\n".join([*lines, ""]).encode("utf-8", "replace")
+            yield OutputFile(f"{self.game.slug}-take-out.txt"), data
 
 
-def _json(stacks: list[PieceStack]) -> list[dict[str, Any]]:
-    return [stack._asdict() for stack in stacks]
-
-
-def _flags(run: PrintRun, finish: RenderOptions) -> dict[str, str]:
-    is_wide = finish.bleed > RenderOptions().bleed
+def _flags(run: PrintRun, render: RenderOptions) -> dict[str, str]:
+    is_wide = render.bleed > RenderOptions().bleed
     return {
-        "ink": "low" if finish.low_ink else "full",
-        "dpi": str(finish.dpi),
-        "bleed": f"{decimal(finish.bleed)}mm" if is_wide else "3mm or less",
+        "ink": "low" if render.low_ink else "full",
+        "dpi": str(render.dpi),
+        "bleed": f"{decimal(render.bleed)}mm" if is_wide else "3mm or less",
         "backs": "none" if run.backs == "none" else "printed",
         "labels": run.labels.name if run.labels else "none",
         "stickers": f"{decimal(run.stickers)}mm" if run.stickers else "none",

@@ -1,22 +1,75 @@
-"""`pnp schema`: the keys in templates/schema.yaml as a JSON Schema, for editors."""
+"""`pnp schema`: the keys that readers, kinds, elements and targets declare, as JSON Schema."""
 
 from __future__ import annotations
 
 import re
 from typing import Any
 
-import yaml
-
-from pnp.read.files import built_in
+from pnp.commands.export import TARGETS
+from pnp.commands.load import vocabulary
+from pnp.layout.paints import FILL_KEYS
+from pnp.model.options import Command, one_of
+from pnp.model.source import Key, Keys
+from pnp.read.components import component_keys
+from pnp.read.game import GAME_KEYS
+from pnp.read.grids import GRID_KEYS
+from pnp.read.layouts import LAYOUT_KEYS, keys_of
+from pnp.read.options import OPTION_KEYS, PLAYERS_KEYS
+from pnp.read.rules import RULE_KEYS, WAIVER_KEYS
+from pnp.read.shapes import OUTLINE_KEYS
+from pnp.read.themes.symbols import SYMBOL_KEYS
+from pnp.read.themes.theme import COLOUR_KEYS
+from pnp.read.themes.theme_files import THEME_KEYS
 
 Json = dict[str, Any]
 
 
+_ROOTS = {"game": "A game file", "theme": "A theme file", "export": "The options of an export"}
+
+
+class SchemaCommand(Command):
+    of = one_of(
+        "Schema of",
+        "the sort of file, or the options of each export",
+        _ROOTS,
+        is_positional=True,
+        is_required=True,
+    )
+
+
+def sections() -> dict[str, Keys]:
+    kinds, elements = vocabulary()
+    element = keys_of(*elements.values())
+    element |= {key: words for one in elements.values() for key, words in one.child_keys.items()}
+    return {
+        "game": GAME_KEYS,
+        "players": PLAYERS_KEYS,
+        "option": OPTION_KEYS,
+        "component": component_keys(kinds),
+        "outline": OUTLINE_KEYS,
+        "grid": GRID_KEYS,
+        "layout": {**element, **LAYOUT_KEYS},  # A layout may also be a single element.
+        "element": element,
+        "fill": FILL_KEYS,
+        "rule": RULE_KEYS,
+        "waiver": WAIVER_KEYS,
+        "theme": THEME_KEYS,
+        "symbol": SYMBOL_KEYS,
+        "colour": COLOUR_KEYS,
+    }
+
+
+def _export_sections() -> dict[str, Keys]:
+    found: dict[str, Keys] = {"export": {n: Key(t.label, holds=n) for n, t in TARGETS.items()}}
+    for name, target in TARGETS.items():
+        found[name] = {key: Key(one.help, one.choices) for key, one in target.declared().items()}
+    return found
+
+
 def schema(root: str) -> Json:
     """It knows the keys, but refuses no value, since any may be an expression."""
-    sections = yaml.safe_load((built_in("templates") / "schema.yaml").read_text("utf-8"))
-    sections["layout"] = sections["element"] | sections["layout"]
-    definitions = {name: _section(name, keys) for name, keys in sections.items()}
+    found = _export_sections() if root == "export" else sections()
+    definitions = {name: _section(name, keys) for name, keys in found.items()}
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A pnp {root}"}
     return head | {"allOf": [_reference(root)], "definitions": definitions}
 
@@ -25,7 +78,7 @@ def _reference(name: str) -> Json:
     return {"$ref": f"#/definitions/{name}"}
 
 
-def _section(name: str, keys: Json) -> Json:
+def _section(name: str, keys: Keys) -> Json:
     return {
         "properties": {key: _key(entry) for key, entry in keys.items()},
         "patternProperties": {f"^({'|'.join(map(_spellings, keys))})$": {}},
@@ -40,13 +93,13 @@ def _spellings(key: str) -> str:
     return "[-_ ]*".join(letters).replace("[oO][-_ ]*[uU][-_ ]*[rR]", "[oO][uU]?[rR]")
 
 
-def _key(entry: str | list[Any]) -> Json:
-    words, hint = (entry, None) if isinstance(entry, str) else entry
-    hint = ["yes", "no"] if hint == "switch" else hint
-    if not isinstance(hint, str):
-        return {"description": words} | ({"anyOf": [{"enum": hint}, {}]} if hint else {})
-    how, _, name = hint.rpartition(" ")
-    if not how:  # beside a reference, this draft ignores a description
-        return {"description": words, "allOf": [_reference(name)]}
-    items = {"items": _reference(name)} if how == "listed" else {}
-    return {"description": words, "additionalProperties": _reference(name), **items}
+def _key(entry: str | Key) -> Json:
+    words, values, holds, holds_named = Key(entry) if isinstance(entry, str) else entry
+    found: Json = {"description": words}
+    if values:
+        found["anyOf"] = [{"enum": list(values)}, {}]
+    if holds_named:
+        found["additionalProperties"] = _reference(holds_named)
+    if holds:  # Beside a bare reference, this draft of JSON Schema would ignore the description.
+        found |= {"items": _reference(holds)} if holds_named else {"allOf": [_reference(holds)]}
+    return found

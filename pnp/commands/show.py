@@ -1,36 +1,34 @@
-"""What the commands need besides the public API: a loaded game's summary and notes."""
+"""`pnp show` and `pnp pieces`: what was read of a game."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pnp.commands.listing import listing
+from pnp.commands.shared_options import GAME, JSON
+from pnp.model.component import Component
+from pnp.model.game import GameData
+from pnp.model.options import Command
+from pnp.write.manifest import to_json
 
-if TYPE_CHECKING:
-    from pnp.commands.game import Game
-    from pnp.model.findings import Finding
+
+class ShowCommand(Command):
+    game, json = GAME, JSON
 
 
-def summary(game: Game) -> dict[str, Any]:
-    from pnp.write.manifest import to_json
-
-    loaded = game._game
+def summary(game: GameData) -> dict[str, Any]:
     return {
-        **loaded.about,
-        "building_for": loaded.players,
+        **game.about,
+        "building_for": game.players,
         "components": [
             {
                 "name": name,
-                "kind": component.kind,
+                "kind": component.kind.name,
                 "count": len(component.pieces),
                 "size": [round(side, 2) for side in component.outline.box.size],
-                "back": "none"
-                if not component.back
-                else "optional"
-                if component.back_is_optional
-                else "yes",
+                "back": _back_of(component),
             }
-            for name, component in loaded.components.items()
+            for name, component in game.components.items()
         ],
         "options": [
             {
@@ -39,24 +37,24 @@ def summary(game: Game) -> dict[str, Any]:
                 "choices": list(option.choices),
                 "help": option.help,
             }
-            for name, option in loaded.options.items()
+            for name, option in game.options.items()
         ],
-        "symbols": list(loaded.slots["symbols"]),
-        "colours": list(loaded.slots["colours"]),
-        "theme": loaded.theme.name,
+        "symbols": list(game.slots["symbols"]),
+        "colours": list(game.slots["colours"]),
+        "theme": game.theme.name,
         "themes": listing("themes"),
     }
 
 
-def replacements(game: Game, of_theme: bool) -> list[tuple[str, str]]:
+def replacements(game: GameData, of_theme: bool) -> list[tuple[str, str]]:
     """Which of the game's values each of the user's symbols and colours became."""
-    loaded = game._game
-    names = ((slot, loaded.theme.label(slot)) for own in loaded.slots.values() for slot in own)
+    names = ((slot, game.theme.label(slot)) for own in game.slots.values() for slot in own)
     renamed = [(slot, name) for slot, name in names if of_theme and slot.lower() != name.lower()]
-    changed = dict(loaded.theme.changes)
-    return [*loaded.theme.changes, *(pair for pair in renamed if pair[0] not in changed)]
+    changed = dict(game.theme.changes)
+    return [*game.theme.changes, *(pair for pair in renamed if pair[0] not in changed)]
 
 
-def notes(game: Game) -> tuple[Finding, ...]:
-    """What there was to say while reading it."""
-    return game._game.notes
+def _back_of(component: Component) -> str:
+    if not component.back:
+        return "none"
+    return "optional" if component.back_is_optional else "yes"

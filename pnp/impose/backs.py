@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.impose.placing import printable, without_band
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.paint import BLACK
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape, Stroke
-from pnp.model.sheet import Face, Placement, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import Printer, PrintRun
 
 _FOLD_GAP = 5.5  # from the fold to the pieces: room for bleed and cut marks

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from pnp.impose.backs import behind, mirror_of, turns_sideways
 from pnp.impose.placing import printable, without_band
+from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape, Stroke
-from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 
 _INNER = 8.0  # from the fold to the words

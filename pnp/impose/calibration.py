@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from pnp.impose.backs import corrected
-from pnp.impose.lettering import centred_words, from_layout
-from pnp.layout.faces import Faces
-from pnp.model.errors import InputError
+from pnp.layout.typesetter import Typesetter
+from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.paint import BLACK, Colour
 from pnp.model.path import Path
@@ -18,23 +17,23 @@ _LEAST = Size(ACROSS + 40, DOWN + 60)
 _PEN = Stroke(BLACK, 0.15)
 
 
-def calibration(run: PrintRun, faces: Faces) -> Document:
+def calibration(run: PrintRun, setter: Typesetter) -> Document:
     size = run.paper.size
     if not size.holds(_LEAST):
         raise InputError(
             f"The test page needs upright paper of at least {_LEAST}.",
             "Use A4 or Letter.",
-            "--paper",
+            option_at("paper"),
         )
     x, y = size.width / 2, size.height / 2
     targets = {"top": (x, y - TARGETS_APART / 2), "bottom": (x, y + TARGETS_APART / 2)}
     values = {"backs": run.backs, "across": ACROSS, "down": DOWN}
     panel = Box.centred((x + 4, y - 8), 138, 148)
-    front = [from_layout(faces, "calibration-front", values, panel), *_rulers(faces, (x, y))]
-    back: list[Node] = [from_layout(faces, "calibration-back", values, panel)]
+    front = [setter.from_layout("calibration-front", values, panel), *_rulers(setter, (x, y))]
+    back: list[Node] = [setter.from_layout("calibration-back", values, panel)]
     for name, centre in targets.items():
-        front += [_cross(centre, 8), centred_words(faces, "Prick here", (x + 20, centre[1]), 3.2)]
-        back += _grid(faces, name, centre)
+        front += [_cross(centre, 8), setter.centred_words("Prick here", (x + 20, centre[1]), 3.2)]
+        back += _grid(setter, name, centre)
     sheets = (
         Sheet(size, marks=tuple(front), side="front"),
         Sheet(size, marks=tuple(back), side="back"),
@@ -55,7 +54,7 @@ def _cross(centre: Point, arm: float) -> Shape:
     )
 
 
-def _rulers(faces: Faces, centre: Point) -> list[Node]:
+def _rulers(setter: Typesetter, centre: Point) -> list[Node]:
     x, y = centre
     level, upright = y + 78, x - ACROSS / 2 - 6
     ends = (
@@ -67,12 +66,12 @@ def _rulers(faces: Faces, centre: Point) -> list[Node]:
     return [
         Shape(Path.strokes(across), None, _PEN),
         Shape(Path.strokes(down), None, _PEN),
-        centred_words(faces, f"across: should be {ACROSS:g} mm", (x, level - 3), 3.2),
-        centred_words(faces, f"down: should be {DOWN:g} mm", (upright + 3, y), 3.2, -90),
+        setter.centred_words(f"across: should be {ACROSS:g} mm", (x, level - 3), 3.2),
+        setter.centred_words(f"down: should be {DOWN:g} mm", (upright + 3, y), 3.2, -90),
     ]
 
 
-def _grid(faces: Faces, name: str, centre: Point) -> list[Node]:
+def _grid(setter: Typesetter, name: str, centre: Point) -> list[Node]:
     x, y = centre
     steps = range(-REACH, REACH + 1)
     lines = [((x + n, y - REACH), (x + n, y + REACH)) for n in steps]
@@ -82,11 +81,11 @@ def _grid(faces: Faces, name: str, centre: Point) -> list[Node]:
         Shape(Path.strokes(lines), None, Stroke(Colour(150, 150, 150), 0.08)),
         Shape(Path.strokes(even), None, Stroke(Colour(70, 70, 70), 0.1)),
         _cross(centre, REACH + 1)._replace(stroke=Stroke(BLACK, 0.22)),
-        centred_words(faces, f"--{name}", (x - 30, y), 4.5, weight=700),
-        centred_words(faces, "right (first number)", (x, y - REACH - 6.5), 2.8),
-        centred_words(faces, "down (second number)", (x + 28, y), 2.8),
+        setter.centred_words(f"--{name}", (x - 30, y), 4.5, weight=700),
+        setter.centred_words("right (first number)", (x, y - REACH - 6.5), 2.8),
+        setter.centred_words("down (second number)", (x + 28, y), 2.8),
     ]
     for n in (-6, -3, 0, 3, 6):
-        nodes.append(centred_words(faces, str(n), (x + n, y - REACH - 2.6), 2.5))
-        nodes.append(centred_words(faces, str(n), (x + REACH + 3.2, y + n), 2.5))
+        nodes.append(setter.centred_words(str(n), (x + n, y - REACH - 2.6), 2.5))
+        nodes.append(setter.centred_words(str(n), (x + REACH + 3.2, y + n), 2.5))
     return nodes

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
-from pnp.impose.lettering import INK, width_of, words
 from pnp.impose.placing import EDGE
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import INK, Typesetter
 from pnp.model.geometry import POINT, Box, Matrix, Size
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
@@ -21,10 +20,10 @@ _RULER_WORDS = "50 mm"
 _Span = tuple[float, float]
 
 
-def captioned(sheet: Sheet, parts: list[str], margin: float, faces: Faces) -> Sheet:
+def captioned(sheet: Sheet, parts: list[str], margin: float, setter: Typesetter) -> Sheet:
     """Where room is short, the last of `parts` are dropped first."""
     taken = [placement.inked for placement in sheet.placements] + _cut_marks(sheet)
-    ruler_length = _RULER + 2 + width_of(faces, _RULER_WORDS, _SIZE)
+    ruler_length = _RULER + 2 + setter.width_of(_RULER_WORDS, _SIZE)
     for inset in (margin, min(margin, EDGE)):
         for matrix, length in _bands(sheet.size, inset, margin):
             spans = _free(matrix, length, taken)
@@ -33,7 +32,7 @@ def captioned(sheet: Sheet, parts: list[str], margin: float, faces: Faces) -> Sh
                 continue
             start, end = roomy[-1]
             spans[spans.index(roomy[-1])] = start, end - ruler_length - 4
-            nodes = _ruler(faces, end - ruler_length) + _text(faces, parts, spans)
+            nodes = _ruler(setter, end - ruler_length) + _text(setter, parts, spans)
             return replace(sheet, marks=(*sheet.marks, Group(tuple(nodes), matrix)))
     return sheet
 
@@ -78,26 +77,26 @@ def _free(matrix: Matrix, length: float, taken: list[Box]) -> list[_Span]:
     return spans
 
 
-def _ruler(faces: Faces, x: float) -> list[Node]:
-    start, base = x + 2 + width_of(faces, _RULER_WORDS, _SIZE) - 0.1, _DEPTH - 0.5
+def _ruler(setter: Typesetter, x: float) -> list[Node]:
+    start, base = x + 2 + setter.width_of(_RULER_WORDS, _SIZE) - 0.1, _DEPTH - 0.5
     ticks = [
         ((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2)))
         for mm in range(0, int(_RULER) + 1, 5)
     ]
     lines = Path.strokes([((start, base), (start + _RULER, base)), *ticks])
     ruler = Shape(lines, None, Stroke(INK, 0.2, "square"), operation="none")
-    return [*words(faces, _RULER_WORDS, (x, base - 0.2), _SIZE), ruler]
+    return [*setter.words(_RULER_WORDS, (x, base - 0.2), _SIZE), ruler]
 
 
-def _text(faces: Faces, parts: list[str], spans: list[_Span]) -> list[Node]:
+def _text(setter: Typesetter, parts: list[str], spans: list[_Span]) -> list[Node]:
     nodes: list[Node] = []
     parts = [" ".join((p if len(p) <= 48 else p[:47] + "…").split()) for p in parts if p]
     for start, end in spans:
         count = len(parts)
-        while count and width_of(faces, " · ".join(parts[:count]), _SIZE * 0.85) > end - start:
+        while count and setter.width_of(" · ".join(parts[:count]), _SIZE * 0.85) > end - start:
             count -= 1
         if count:
             text, parts = " · ".join(parts[:count]), parts[count:]
-            size = min(_SIZE, (end - start) / width_of(faces, text, 1))
-            nodes += words(faces, text, (start, _DEPTH - 0.7), size)
+            size = min(_SIZE, (end - start) / setter.width_of(text, 1))
+            nodes += setter.words(text, (start, _DEPTH - 0.7), size)
     return nodes

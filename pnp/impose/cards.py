@@ -6,9 +6,10 @@ import math
 from collections.abc import Iterator
 
 from pnp.impose.placing import EDGE, cut_marks, titles, turned_to
+from pnp.model.component import Printable
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.path import Path
-from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 
 OUTER_BLEED = 2.0

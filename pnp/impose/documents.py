@@ -6,30 +6,31 @@ from pnp.impose import backs
 from pnp.impose.caption import captioned
 from pnp.impose.guide import guide_sheet
 from pnp.impose.plan import Plan, fewest_sheets, plan_sheets
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
-from pnp.model.sheet import Document, Printable, Sheet
+from pnp.model.sheet import Document, Sheet
 from pnp.model.stock import PrintRun
 
 
 def impose(
-    groups: list[list[Printable]], run: PrintRun, faces: Faces, is_partial: bool = False
+    groups: list[list[Printable]], run: PrintRun, setter: Typesetter, is_partial: bool = False
 ) -> list[Document]:
     """Each group is the pieces of one component. A partial set has no guide: its owner has one."""
     if not groups:
         return []
-    game, plan = faces.game, (fewest_sheets if is_partial else plan_sheets)(groups, run, faces)
+    game, plan = setter.game, (fewest_sheets if is_partial else plan_sheets)(groups, run, setter)
     guide = Sheet(run.paper.size, title="This guide", stock="plain paper", side="guide")
     duplex = run.backs if plan.pairs and run.backs != "separate" else None
     sheets = _in_order([] if is_partial else [guide], plan, duplex is not None)
     if not is_partial:
-        sheets[0] = guide_sheet(guide, sheets, groups, plan.maps, run, faces)
+        sheets[0] = guide_sheet(guide, sheets, groups, plan.maps, run, setter)
 
     numbers = {id(sheet): n for n, pair in enumerate(plan.pairs, 1) for sheet in pair}
 
     def finished(sheet: Sheet, page: int | None) -> Sheet:
         if sheet.side == "blank":
-            return captioned(sheet, ["Blank, so that the next page is a front"], run.margin, faces)
+            return captioned(sheet, ["Blank, so that the next page is a front"], run.margin, setter)
         parts = [
             f"Page {page} of {len(sheets)}" if page else "",
             sheet.title,
@@ -38,7 +39,7 @@ def impose(
         ]
         if id(sheet) in numbers:
             parts.insert(0, f"{sheet.side.capitalize()} {numbers[id(sheet)]} of {len(plan.pairs)}")
-        sheet = captioned(sheet, parts, run.margin, faces)
+        sheet = captioned(sheet, parts, run.margin, setter)
         if sheet.side == "back" and run.turn_backs:
             sheet = backs.transformed(sheet, Matrix.turn(180, Box(0, 0, *sheet.size).centre))
         return backs.corrected(sheet, run.printer)

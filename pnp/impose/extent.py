@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
+from pnp.model.component import Component
 from pnp.model.errors import InputError
-from pnp.model.game import Component
 from pnp.model.geometry import Size
 
 
@@ -15,7 +15,7 @@ def check_extent(components: Iterable[Component], sheet: Size, most: int) -> Non
     for component in components:
         forms = component.forms.values() or [component.form]
         area = sum(math.prod(form.outline.box.size) for form in forms) / len(forms)
-        sheets += len(component.pieces) * (1 if component.is_page else area / math.prod(sheet))
+        sheets += len(component.pieces) * (1 if component.kind.is_page else area / math.prod(sheet))
         if sheets > most:
             raise InputError(
                 f"With {component.name}, the pieces would cover over {most:,} sheets of {sheet}.",

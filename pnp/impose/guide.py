@@ -5,12 +5,12 @@ from __future__ import annotations
 import itertools
 from dataclasses import replace
 
-from pnp.impose.lettering import from_layout, plain
 from pnp.impose.placing import printable, without_band
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Component, Printable
 from pnp.model.geometry import Box, Matrix, decimal
 from pnp.model.scene import Group
-from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import Value
 
@@ -21,17 +21,10 @@ _SIDES = {
     "short-edge": "two-sided, flip on short edge",
     "separate": "backs are in the second file",
 }
-_FOLDED = {
-    "standee": (
-        "**Fold each standee** at its head and glue it, but for its feet. "
-        "Splay those out, and glue them on its base."
-    ),
-    "screen": "**Crease each screen** on its dashed lines, and fold the ends back.",
-    "box": (
-        "**Make the box:** cut it out, crease the dashed lines, "
-        "and glue the grey flap inside the far side."
-    ),
-}
+_LABELS = (
+    "**Stick the labels** on chips or discs. Hold a plain-paper copy against the label sheet first."
+)
+_STICKERS = "**Cut out the stickers** and put each on a chip of the colour named above it."
 
 
 def fitted(box: Box, run: PrintRun) -> Matrix:
@@ -54,7 +47,7 @@ def guide_sheet(
     groups: list[list[Printable]],
     maps: list[dict[str, Value]],
     run: PrintRun,
-    faces: Faces,
+    setter: Typesetter,
 ) -> Sheet:
     """`sheets` is the whole file, with `blank` standing where the guide will be."""
     plan = _plan(sheets, run)
@@ -64,30 +57,30 @@ def guide_sheet(
     if len(parts) > _MOST_PARTS:
         rest = parts[_MOST_PARTS - 1 :]
         parts[_MOST_PARTS - 1 :] = [(sum(n for n, _, _ in rest), f"of {len(rest)} other kinds", "")]
-    is_whole = len(groups) == sum(bool(c.pieces) for c in faces.game.components.values())
-    samples, layouts = _samples(groups), faces.game.layouts
+    is_whole = len(groups) == sum(bool(c.pieces) for c in setter.game.components.values())
+    samples, layouts = _samples(groups), setter.game.layouts
     has_cover = is_whole and layouts["cover"].elements != layouts["samples"].elements
     values = {
-        "name": plain(faces, faces.game.name),
+        "name": setter.plain(setter.game.name),
         "paper": run.paper.name,
-        "plan": [{key: plain(faces, text) for key, text in row.items()} for row in plan],
+        "plan": [{key: setter.plain(text) for key, text in row.items()} for row in plan],
         "steps": [
             f"{i}. {step}" for i, step in enumerate(_steps(sheets, groups, bool(maps), run), 1)
         ],
         "parts": [
-            {"count": n, "title": plain(faces, title), "size": size} for n, title, size in parts
+            {"count": n, "title": setter.plain(title), "size": size} for n, title, size in parts
         ],
         "maps": maps[:2],
         "samples": samples,
         "cover": "cover" if has_cover else "samples" if samples else "",
     }
-    page = from_layout(faces, "guide", values, PAGE)
+    page = setter.from_layout("guide", values, PAGE)
     return replace(blank, marks=(Group((page,), fitted(PAGE, run)),))
 
 
 def _size(item: Printable) -> str:
     outline = item.front.outline
-    if item.component.is_page or item.component.forms:
+    if item.component.kind.is_page or item.component.forms:
         return ""
     return f"{decimal(outline.box.width, 1)} mm" if outline.is_circle else str(outline.box.size)
 
@@ -95,9 +88,9 @@ def _size(item: Printable) -> str:
 def _samples(groups: list[list[Printable]]) -> list[Value]:
     """A few different pieces, from every component in turn."""
     columns = []
-    for items in (items for items in groups if not items[0].component.is_page):
-        faces = list({item.front.key: item.piece.record for item in items}.values())
-        columns.append(faces[:: max(len(faces) // 4, 1)][:8])
+    for items in (items for items in groups if not items[0].component.kind.is_page):
+        records = list({item.front.key: item.piece.record for item in items}.values())
+        columns.append(records[:: max(len(records) // 4, 1)][:8])
     turns = (pair for row in itertools.zip_longest(*columns) for pair in enumerate(row))
     chosen = [pair for pair in turns if pair[1] is not None][:8]
     return [record for _, record in sorted(chosen, key=lambda pair: pair[0])]
@@ -131,7 +124,6 @@ def _steps(
     sheets: list[Sheet], groups: list[list[Printable]], is_tiled: bool, run: PrintRun
 ) -> list[str]:
     sides = {sheet.side for sheet in sheets}
-    kinds = {items[0].component.kind for items in groups}
     steps = [
         "**Print at actual size** (100%), never “fit to page”. "
         "The ruler on each sheet must measure 50 mm."
@@ -157,34 +149,19 @@ def _steps(
             "**Join the parts** as the map shows: cut along the solid line with arrows, "
             "glue that edge to the dashed line on the part before, and then trim the outside."
         )
-    if any(sheet.title.endswith("(booklet)") for sheet in sheets):
+    if any(items[0].is_booklet for items in groups):
         steps.append(
             "**Fold the rules** in half at the two small marks, each sheet inside the one before."
         )
-    if kinds & {"card", "money"}:
-        steps.append(
-            "**Cut the cards** from mark to mark with a knife and a steel rule, "
-            "stopping short of the paper’s edge."
-        )
-    if run.labels and "token" in kinds:
-        steps.append(
-            "**Stick the labels** on chips or discs. "
-            "Hold a plain-paper copy against the label sheet first."
-        )
-    if run.stickers and "token" in kinds:
-        steps.append(
-            "**Cut out the stickers** and put each on a chip of the colour named above it."
-        )
-    if "die" in kinds:
-        steps.append(
-            "**Make each die:** cut out its cross, crease the dashed lines and glue the grey tabs. "
-            + "Or glue the six small faces on a blank die."
-            * any(items[0].component.sticker for items in groups if items[0].component.faces)
-        )
-    steps += [words for kind, words in _FOLDED.items() if kind in kinds]
-    if kinds - {"card", "money", "sheet", "die", *_FOLDED}:
-        steps.append(
-            "**Cut just inside the thin lines.** "
-            "For sturdier pieces, glue the sheet to cardboard first."
-        )
-    return steps
+    return steps + _making([items[0].component for items in groups], run)
+
+
+def _making(components: list[Component], run: PrintRun) -> list[str]:
+    """How to cut out and put together each kind."""
+    steps = set()
+    for kind in {type(component.kind): component.kind for component in components}.values():
+        alike = [component for component in components if type(component.kind) is type(kind)]
+        steps.add((kind.step_order, kind.step_for(alike)))
+        if kind.takes_labels and (run.labels or run.stickers):
+            steps.add((1, _LABELS if run.labels else _STICKERS))
+    return [words for _, words in sorted(steps) if words]

@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from pnp.impose.lettering import centred_words, width_of
 from pnp.impose.loose import BLEED
 from pnp.impose.placing import cut_guide, place, printable, titles, too_large, without_band
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
 from pnp.model.geometry import EPSILON, Box
 from pnp.model.outline import outline_in
 from pnp.model.paint import BLACK
 from pnp.model.scene import Node, Shape, Stroke
-from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import Labels, PrintRun
 from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
@@ -48,12 +48,13 @@ def label_sheets(items: list[Printable], labels: Labels, run: PrintRun) -> list[
             ),
             title=f"{titles(items)} (labels)",
             stock=f"{labels.name} labels",
+            adhesive="labels",
         )
         for start in range(-run.skip, len(sides), len(corners))
     ]
 
 
-def sticker_sheets(items: list[Printable], run: PrintRun, faces: Faces) -> list[Sheet]:
+def sticker_sheets(items: list[Printable], run: PrintRun, setter: Typesetter) -> list[Sheet]:
     """Each colour has columns of its own, under a heading that names the chip."""
     area = without_band(printable(run))[0]
     bleed = BLEED if run.bleed is None else run.bleed
@@ -91,7 +92,7 @@ def sticker_sheets(items: list[Printable], run: PrintRun, faces: Faces) -> list[
         for i, (colour, column) in enumerate(columns[start : start + per_sheet]):
             top = area.y + i // across * (_HEADING + depth * pitch)
             head = Box(area.x + i % across * step, top, step, _HEADING)
-            marks += _heading(faces, colour, len(groups) > 1, head)
+            marks += _heading(setter, colour, len(groups) > 1, head)
             x = head.centre[0] - pitch / 2 + bleed
             for row, (item, side) in enumerate(column):
                 placements.append(
@@ -105,13 +106,14 @@ def sticker_sheets(items: list[Printable], run: PrintRun, faces: Faces) -> list[
                 tuple(marks),
                 f"{titles(items)} (stickers)",
                 "sticker paper",
+                adhesive="stickers",
             )
         )
     return sheets
 
 
-def _heading(faces: Faces, value: str, has_others: bool, box: Box) -> list[Node]:
-    swatch = faces.game.theme.colours.get(key_of(value))
+def _heading(setter: Typesetter, value: str, has_others: bool, box: Box) -> list[Node]:
+    swatch = setter.game.theme.colours.get(key_of(value))
     colour = swatch.colour if swatch else plain_colour(value)
     name = swatch.name if swatch else value
     name = colour_name(name, colour) if colour else name
@@ -122,8 +124,8 @@ def _heading(faces: Faces, value: str, has_others: bool, box: Box) -> list[Node]
         if has_others
         else "Any chips"
     )
-    size = min(3.4, (box.width - 2) / width_of(faces, text, 1, 600))
-    nodes = [centred_words(faces, text, (box.centre[0], box.y + 9.3), size, weight=600)]
+    size = min(3.4, (box.width - 2) / setter.width_of(text, 1, 600))
+    nodes = [setter.centred_words(text, (box.centre[0], box.y + 9.3), size, weight=600)]
     if colour:
         chip = outline_in("circle", Box.centred((box.centre[0], box.y + 3.6), 5, 5))
         nodes.append(Shape(chip.path, colour, Stroke(BLACK, 0.2), operation="none"))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pnp.impose.placing import cut_guide, place
+from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
-from pnp.model.sheet import Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 from pnp.nest.lattice import arrange, leftovers
 

@@ -8,16 +8,18 @@ from pnp.burn.by_hand import FINEST, TICK, PenPattern, pattern_of
 from pnp.burn.looks import Looks
 from pnp.impose.backs import behind, mirror_of
 from pnp.impose.caption import captioned
-from pnp.impose.lettering import plain
 from pnp.impose.loose import fits, loose_sheets
 from pnp.impose.placing import by_outline, cut_guide, printable, without_band
 from pnp.impose.plan import plan_sheets
-from pnp.impose.workshop import Card, Section, face_nodes, painting_sections, workshop_guide
-from pnp.layout.faces import Faces
+from pnp.impose.workshop import Illustration, Section, face_nodes, painting_sections, workshop_guide
+from pnp.kinds.boards import Board
+from pnp.kinds.tokens import Tile
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Component, Printable
+from pnp.model.face import Face
 from pnp.model.findings import Finding
-from pnp.model.game import Component
 from pnp.model.geometry import Matrix
-from pnp.model.sheet import Document, Face, Printable, Sheet
+from pnp.model.sheet import Document, Sheet
 from pnp.model.stock import PrintRun
 
 _MOST_SHOWN = 24
@@ -45,7 +47,7 @@ _WAYS = {
 
 
 def pattern_documents(
-    groups: list[list[Printable]], looks: Looks, run: PrintRun, faces: Faces
+    groups: list[list[Printable]], looks: Looks, run: PrintRun, setter: Typesetter
 ) -> tuple[list[Document], list[Finding]]:
     patterns: dict[object, PenPattern] = {}
     sided = [
@@ -67,13 +69,15 @@ def pattern_documents(
                 designs += 1
                 too_fine += [item.piece.title] * patterns[look.key].is_too_fine
                 name = item.piece.title.strip('"') if item.piece.values else item.component.title
-                words = plain(faces, name if side == "front" else f"{item.component.title}, back")
-                cards.append(Card(face_nodes(looks.flat(item).face(side)), outline.box, words))
+                words = setter.plain(name if side == "front" else f"{item.component.title}, back")
+                cards.append(
+                    Illustration(face_nodes(looks.flat(item).face(side)), outline.box, words)
+                )
         if too_fine:
             findings.append(_too_fine(pairs[0][0].component, too_fine, designs))
-    boards = [items[0] for items in groups if items[0].component.kind == "board"]
+    boards = [items[0] for items in groups if items[0].component.kind.is_board]
     sections = [Section("How it looks when it is done", 6, cards[:_MOST_SHOWN])]
-    sections += painting_sections(looks.paintings(), boards, faces)
+    sections += painting_sections(looks.paintings(), boards, setter)
     run, documents = run._replace(bleed=TICK, backs="none"), []
 
     def drawn(pairs: list[tuple[Printable, str]], is_mirrored: bool) -> list[Printable]:
@@ -99,32 +103,34 @@ def pattern_documents(
     mirrors = {pattern.seen.key: pattern.mirrored for pattern in patterns.values()}
     packed["transfer"] = [_mirrored(sheet, mirrors) for sheet in packed["trace"]]
     for way, step in _WAYS.items():
-        plan = plan_sheets([drawn(pairs, way == "transfer") for pairs in large], run, faces)
+        plan = plan_sheets([drawn(pairs, way == "transfer") for pairs in large], run, setter)
         plan.singles += packed[way]
         steps = [_PRINT, *[_JOIN] * bool(plan.maps), _LINE_UP, step, _BURN]
         sheets = workshop_guide(
-            f"Patterns to {way}, on {run.paper.name}", steps, sections, run, faces
+            f"Patterns to {way}, on {run.paper.name}", steps, sections, run, setter
         )
         total = len(sheets) + len(plan.singles)
         for sheet in plan.singles:
-            sheets.append(_captioned(sheet, len(sheets) + 1, total, way, run, faces))
-        name = faces.game.name
-        documents.append(Document(f"{faces.game.slug}-{way}", f"{name}: to {way}", tuple(sheets)))
+            sheets.append(_captioned(sheet, len(sheets) + 1, total, way, run, setter))
+        name = setter.game.name
+        documents.append(Document(f"{setter.game.slug}-{way}", f"{name}: to {way}", tuple(sheets)))
     return documents, findings
 
 
-def _mirrored(sheet: Sheet, faces: dict[str, Face]) -> Sheet:
+def _mirrored(sheet: Sheet, mirrors: dict[str, Face]) -> Sheet:
     over = mirror_of(sheet.size, sideways=True)
     turned = tuple(
-        behind(p, faces[p.face.key], over)._replace(side=p.side) for p in sheet.placements
+        behind(p, mirrors[p.face.key], over)._replace(side=p.side) for p in sheet.placements
     )
     return replace(sheet, placements=turned, marks=tuple(map(cut_guide, turned)))
 
 
-def _captioned(sheet: Sheet, page: int, total: int, way: str, run: PrintRun, faces: Faces) -> Sheet:
+def _captioned(
+    sheet: Sheet, page: int, total: int, way: str, run: PrintRun, setter: Typesetter
+) -> Sheet:
     how = "mirrored, to iron on" if way == "transfer" else "to trace"
-    parts = [f"Page {page} of {total}", sheet.title, f"{how}, at 100%", faces.game.name]
-    return captioned(sheet, parts, run.margin, faces)
+    parts = [f"Page {page} of {total}", sheet.title, f"{how}, at 100%", setter.game.name]
+    return captioned(sheet, parts, run.margin, setter)
 
 
 def _on_paper(component: Component, is_mirrored: bool) -> Component:
@@ -132,10 +138,8 @@ def _on_paper(component: Component, is_mirrored: bool) -> Component:
     form = component.form
     if is_mirrored and form.grid:
         form = form._replace(grid=form.grid.placed(Matrix.scale(-1, 1, form.outline.box.centre)))
-    kind = "board" if component.kind == "board" or component.is_page else "tile"
-    return replace(
-        component, kind=kind, form=form, stock="plain paper", faces=(), is_page=False, blocks=()
-    )
+    kind = Board() if component.kind.is_board or component.kind.is_page else Tile()
+    return replace(component, kind=kind, form=form, stock="plain paper")
 
 
 def _too_fine(component: Component, titles: list[str], designs: int) -> Finding:
@@ -150,4 +154,4 @@ def _too_fine(component: Component, titles: list[str], designs: int) -> Finding:
         "too fine to burn by hand. Leave some "
         "out as you trace, or use larger pieces or plainer symbols (--symbols, --theme)"
     )
-    return Finding("warning", message, str(component.at))
+    return Finding("warning", message, str(component.at), component=component.name)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from pnp.model.component import Component, Printable
 from pnp.model.errors import InputError
-from pnp.model.game import Component
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Point, Size
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
-from pnp.model.sheet import Face, Placement, Printable
+from pnp.model.sheet import Placement
 from pnp.model.stock import PrintRun
 
 BAND = 5.0  # kept free along one side for the caption and the ruler
@@ -85,7 +86,7 @@ def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
 
 def too_large(component: Component, size: Size, run: PrintRun, room: Size) -> InputError:
     return InputError(
-        f"{component.name}: at {size}, this {component.kind} does not fit "
+        f"{component.name}: at {size}, this {component.kind.name} does not fit "
         f"{run.paper.name} paper, which leaves {room}.",
         "pnp never shrinks a piece. Make it smaller, or choose a larger --paper.",
         component.at,

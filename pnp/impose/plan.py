@@ -7,18 +7,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 
-from pnp.impose import backs, dice, loose, nets
+from pnp.impose import backs, loose
 from pnp.impose.booklet import booklet_sheets
 from pnp.impose.cards import card_sheets
 from pnp.impose.guide import page_sheet
 from pnp.impose.labels import label_sheets, sticker_sheets
 from pnp.impose.placing import by_outline, printable, too_large, without_band
 from pnp.impose.poster import map_values, poster_sheets, tiling
-from pnp.layout.faces import Faces
-from pnp.model.game import Component
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Component, Printable
+from pnp.model.face import Face
 from pnp.model.geometry import Box
 from pnp.model.outline import Outline, outline_in
-from pnp.model.sheet import Face, Printable, Sheet
+from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import Value
 
@@ -35,23 +36,23 @@ class Plan:
 
 def printed_outline(component: Component, run: PrintRun) -> Outline | None:
     """A label or a sticker sets the size of a token's face."""
-    if component.kind == "token" and run.labels:
+    if component.kind.takes_labels and run.labels:
         return run.labels.outline
     outline = None
-    if component.kind == "token" and run.stickers:
+    if component.kind.takes_labels and run.stickers:
         outline = outline_in("circle", Box(0, 0, run.stickers, run.stickers))
     _check_size(component, outline or component.outline, run)
     return outline
 
 
-def fewest_sheets(groups: list[list[Printable]], run: PrintRun, faces: Faces) -> Plan:
+def fewest_sheets(groups: list[list[Printable]], run: PrintRun, setter: Typesetter) -> Plan:
     """For a few pieces, paper matters more than cutting every deck on its own grid."""
-    plans = (plan_sheets(groups, run, faces, mixes) for mixes in (False, True))
+    plans = (plan_sheets(groups, run, setter, mixes) for mixes in (False, True))
     return min(plans, key=lambda plan: len(plan.pairs) + len(plan.singles))
 
 
 def plan_sheets(
-    groups: list[list[Printable]], run: PrintRun, faces: Faces, mixes: bool = False
+    groups: list[list[Printable]], run: PrintRun, setter: Typesetter, mixes: bool = False
 ) -> Plan:
     """If it `mixes`, the cards of each deck's last sheet are packed with everything else."""
     plan = Plan()
@@ -59,16 +60,16 @@ def plan_sheets(
     decks: dict[object, list[Printable]] = {}
     packed: dict[tuple[str, bool], list[list[Printable]]] = {}
     large = []
-    for items in (part for whole in groups for part in unfolded(whole, faces)):
+    for items in (part for whole in groups for part in unfolded(whole)):
         component, is_two_sided = items[0].component, items[0].back is not None
         outline = items[0].front.outline
-        if faces.is_booklet(component):
+        if items[0].is_booklet:
             plan.pairs += [pair for item in items for pair in booklet_sheets(item, run)]
-        elif component.is_page:
+        elif component.kind.is_page:
             plan.reading += [page_sheet(leaf, run) for item in items for leaf in _leaves(item)]
-        elif component.kind == "token" and (run.labels or run.stickers):
+        elif component.kind.takes_labels and (run.labels or run.stickers):
             stuck += items
-        elif component.kind in ("card", "money") and outline.is_rectangle:
+        elif component.kind.is_dealt and outline.is_rectangle:
             decks.setdefault((component.stock, is_two_sided, outline.box), []).extend(items)
         elif all(loose.fits(items, area, run) for area, _ in _areas(items, run)[:1]):
             packed.setdefault((component.stock, is_two_sided), []).append(items)
@@ -76,7 +77,7 @@ def plan_sheets(
             _check_size(component, outline, run)
             large += items
     for item in large:
-        _add_poster(plan, item, run, faces)
+        _add_poster(plan, item, run, setter)
     for deck in decks.values():
         if mixes and loose.fits(deck, _areas(deck, run)[0][0], run):
             last = card_sheets(deck, _areas(deck, run, is_deck=True)[0][0], run)[-1].placements
@@ -102,24 +103,16 @@ def plan_sheets(
         plan.singles += (
             label_sheets(stuck, run.labels, run)
             if run.labels
-            else sticker_sheets(stuck, run, faces)
+            else sticker_sheets(stuck, run, setter)
         )
     return plan
 
 
-def unfolded(items: list[Printable], faces: Faces) -> list[list[Printable]]:
+def unfolded(items: list[Printable]) -> list[list[Printable]]:
     """What is really printed, in groups of one outline."""
-    component = items[0].component
-    if component.faces:
-        stickers = [sticker for item in items for sticker in dice.stickers(item, faces)]
-        return [part for part in ([dice.net(item, faces) for item in items], stickers) if part]
-    if net := {"box": nets.tuck_box, "standee": nets.standee, "screen": nets.screen}.get(
-        component.kind
-    ):
-        items = [part for item in items for part in net(item, faces)]
-    elif component.blocks and not component.is_page:
-        items = [leaf for item in items for leaf in _leaves(item)]
-    return by_outline(items)
+    if items[0].pages and not items[0].component.kind.is_page:
+        return by_outline([leaf for item in items for leaf in _leaves(item)])
+    return by_outline([part for item in items for part in item.flat_parts])
 
 
 def _leaves(item: Printable) -> list[Printable]:
@@ -137,7 +130,7 @@ def _packed(groups: list[list[Printable]], area: Box, run: PrintRun) -> list[She
 def _check_size(component: Component, outline: Outline, run: PrintRun) -> None:
     """Only a board may span pages."""
     size, room = outline.box.size, printable(run).size
-    can_be_larger = component.kind == "board" or component.is_page
+    can_be_larger = component.kind.is_board or component.kind.is_page
     if not (can_be_larger or room.takes(size)):
         raise too_large(component, size, run, room)
 
@@ -163,31 +156,31 @@ def _add(
     if not ways:
         raise too_large(items[0].component, items[0].front.outline.box.size, run, areas[0][0].size)
     sheets, area, sideways = min(ways, key=lambda way: len(way[0]))
-    faces: dict[str, Face] = {item.piece.id: item.back for item in items if item.back}
+    reverses: dict[str, Face] = {item.piece.id: item.back for item in items if item.back}
 
     def has_backs(sheet: Sheet) -> bool:
-        return any(placement.piece.id in faces for placement in sheet.placements)
+        return any(placement.piece.id in reverses for placement in sheet.placements)
 
-    if not faces:
+    if not reverses:
         plan.singles += sheets
     elif run.backs == "fold":
-        plan.singles += [backs.folded(sheet, faces, sideways, area) for sheet in sheets]
+        plan.singles += [backs.folded(sheet, reverses, sideways, area) for sheet in sheets]
     else:
         plan.pairs += [
-            (replace(s, side="front"), backs.reverse_of(s, faces, sideways))
+            (replace(s, side="front"), backs.reverse_of(s, reverses, sideways))
             for s in sheets
             if has_backs(s)
         ]
         plan.singles += [sheet for sheet in sheets if not has_backs(sheet)]
 
 
-def _add_poster(plan: Plan, item: Printable, run: PrintRun, faces: Faces) -> None:
+def _add_poster(plan: Plan, item: Printable, run: PrintRun, setter: Typesetter) -> None:
     tiles = tiling(item, run)
-    sheets = poster_sheets(item, "front", tiles, run, faces)
+    sheets = poster_sheets(item, "front", tiles, run, setter)
     if len(sheets) == 1 and item.back and run.backs != "fold":
         _add(plan, [item], lambda area: sheets, run)
         return
     # Overlapping parts cannot be printed on both sides, so a large back is a poster of its own.
-    plan.singles += sheets + (poster_sheets(item, "back", tiles, run, faces) if item.back else [])
+    plan.singles += sheets + (poster_sheets(item, "back", tiles, run, setter) if item.back else [])
     if len(sheets) > 1:
         plan.maps.append(map_values(item, tiles.regions))

@@ -5,16 +5,17 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
-from pnp.impose.lettering import centred_words, from_layout
 from pnp.impose.placing import guide_colour, printable, turned_to, without_band
 from pnp.impose.seams import pages_needed, seams
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
 from pnp.model.errors import InputError
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.paint import BLACK, WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
-from pnp.model.sheet import Face, Placement, Printable, Sheet
+from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import Length, Value
 
@@ -89,7 +90,7 @@ def map_values(item: Printable, regions: list[Box], side: str = "front") -> dict
 
 
 def poster_sheets(
-    item: Printable, side: str, plan: Tiling, run: PrintRun, faces: Faces
+    item: Printable, side: str, plan: Tiling, run: PrintRun, setter: Typesetter
 ) -> list[Sheet]:
     face, named = item.face(side), item.side if side == "front" else side
     board, count = face.outline.box, len(plan.regions)
@@ -111,7 +112,7 @@ def poster_sheets(
         )
         marks: list[Node] = [
             Group(
-                tuple(_marks(face, region, inked, faces)),
+                tuple(_marks(face, region, inked, setter)),
                 matrix,
                 Path.rectangle(inked.grown(_LINE)),
             )
@@ -122,7 +123,7 @@ def poster_sheets(
             title += f", part {number} of {count}"
         if panel:
             values = {"map": map_values(item, plan.regions, side), "part": number}
-            marks.append(from_layout(faces, "assembly-panel", values, panel))
+            marks.append(setter.from_layout("assembly-panel", values, panel))
         sheets.append(
             Sheet(run.paper.size, (placement,), tuple(marks), title, item.component.stock)
         )
@@ -143,7 +144,7 @@ def _spot(size: Size, area: Box, bleed: float, wants_map: bool) -> tuple[Box, Bo
     return spot, None
 
 
-def _marks(face: Face, region: Box, inked: Box, faces: Faces) -> list[Node]:
+def _marks(face: Face, region: Box, inked: Box, setter: Typesetter) -> list[Node]:
     """In the board's coordinates. Seam marks are on waste, or on a flap that will be hidden."""
     board = face.outline.box
     edge = Stroke(guide_colour(face), _LINE)
@@ -176,6 +177,6 @@ def _marks(face: Face, region: Box, inked: Box, faces: Faces) -> list[Node]:
         for share in (0.3, 0.7) if is_flap else ():
             centre = point(3.8, region[1 - axis] + region[3 - axis] * share)
             nodes.append(
-                centred_words(faces, "Glue the next part here", centre, 2.8, 90 if axis == 0 else 0)
+                setter.centred_words("Glue the next part here", centre, 2.8, 90 if axis == 0 else 0)
             )
     return nodes

@@ -6,13 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from pnp.impose.plan import unfolded
-from pnp.layout.faces import Faces
-from pnp.model.game import Piece
+from pnp.model.component import Printable
+from pnp.model.output import PieceStack
+from pnp.model.piece import Piece
 from pnp.model.scene import digest
-from pnp.model.sheet import Printable
 from pnp.model.values import to_text
-from pnp.read.earlier import PieceStack
 
 
 def name_of(piece: Piece) -> str:
@@ -20,14 +18,12 @@ def name_of(piece: Piece) -> str:
     return " ".join((title[1:-1] if title.startswith('"') else title).split())
 
 
-def designs_of(groups: Iterable[list[Printable]], faces: Faces) -> dict[str, PieceStack]:
+def designs_of(groups: Iterable[list[Printable]]) -> dict[str, PieceStack]:
     """Each piece, by its id, as a stack of one."""
     stacks = {}
     namesakes: dict[tuple[str, str], list[Piece]] = {}
     for item in (item for items in groups for item in items):
-        # A die, a box or a standee has more sides than its front and back.
-        is_folded = item.component.kind in ("die", "box", "standee")
-        parts = [one for part in unfolded([item], faces) for one in part] if is_folded else [item]
+        parts = item.parts if item.component.kind.has_panels else [item]
         sides = (face for part in parts for face in (part.front, part.back, *part.pages))
         design = digest(" ".join(face.key for face in sides if face))
         stacks[item.piece.id] = PieceStack(item.component.name, name_of(item.piece), design, 1)

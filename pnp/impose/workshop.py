@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.impose.guide import PAGE, fitted
-from pnp.impose.lettering import from_layout, plain
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
 from pnp.model.cutter import Painting
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import BLACK, WHITE
 from pnp.model.scene import Group, Node, Shape, Stroke
-from pnp.model.sheet import Face, Printable, Sheet
+from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import to_text
 
@@ -23,7 +24,7 @@ _LETTERS_A_LINE = 112
 _MOST_DESIGNS = 12
 
 
-class Card(NamedTuple):
+class Illustration(NamedTuple):
     """A picture, the box round it, and the words below."""
 
     nodes: tuple[Node, ...]
@@ -34,7 +35,7 @@ class Card(NamedTuple):
 class Section(NamedTuple):
     title: str
     columns: int
-    cards: list[Card]
+    cards: list[Illustration]
 
 
 def face_nodes(face: Face) -> tuple[Node, ...]:
@@ -44,17 +45,19 @@ def face_nodes(face: Face) -> tuple[Node, ...]:
 
 
 def painting_sections(
-    paintings: Sequence[Painting], boards: Sequence[Printable], faces: Faces
+    paintings: Sequence[Painting], boards: Sequence[Printable], setter: Typesetter
 ) -> list[Section]:
     cards = []
     for colour, name, rim, counts, face in paintings:
         halo = face.outline.offset(max(face.outline.box.size) / 9)
-        which = ", ".join(f"{plain(faces, title)}: {n}" for title, n in counts.items())
-        words = f"**{plain(faces, name.capitalize())}** ({colour.hex})\n{rim.capitalize()}\n{which}"
+        which = ", ".join(f"{setter.plain(title)}: {n}" for title, n in counts.items())
+        words = f"**{setter.plain(name.capitalize())}** ({colour.hex})\n{rim.capitalize()}\n{which}"
         swatch = Shape(halo.path, colour, Stroke(BLACK, halo.box.width / 400))
-        cards.append(Card((swatch, *face_nodes(face)), halo.box, words))
+        cards.append(Illustration((swatch, *face_nodes(face)), halo.box, words))
     coloured = [
-        Card(face_nodes(item.front), item.front.outline.box, plain(faces, item.component.title))
+        Illustration(
+            face_nodes(item.front), item.front.outline.box, setter.plain(item.component.title)
+        )
         for item in boards
     ]
     return [
@@ -63,36 +66,38 @@ def painting_sections(
     ]
 
 
-def colours_section(groups: Sequence[Sequence[Printable]], faces: Faces) -> Section:
+def colours_section(groups: Sequence[Sequence[Printable]], setter: Typesetter) -> Section:
     """For pieces with no rim to go by: each design as it is printed, or one of each colour."""
     cards = []
     for items in groups:
-        title = plain(faces, items[0].component.title)
+        title = setter.plain(items[0].component.title)
         sides = [(item.front.key, item.front, title) for item in items]
         sides += [(item.back.key, item.back, f"{title}, back") for item in items if item.back]
         if len({key for key, _, _ in sides}) > _MOST_DESIGNS:
             colours = ((to_text(item.piece.record.get("colour")), item) for item in items)
             sides = [
-                (colour, item.front, f"{title}, {plain(faces, faces.game.theme.label(colour))}")
+                (colour, item.front, f"{title}, {setter.plain(setter.game.theme.label(colour))}")
                 for colour, item in colours
                 if colour
             ]
         counts = Counter(key for key, _, _ in sides)
         designs = {key: (face, words) for key, face, words in sides}
         for key, (face, words) in designs.items() if len(counts) <= _MOST_DESIGNS else ():
-            cards.append(Card(face_nodes(face), face.outline.box, f"{words}: {counts[key]}"))
+            cards.append(
+                Illustration(face_nodes(face), face.outline.box, f"{words}: {counts[key]}")
+            )
     return Section("The colours of the pieces, if you paint them", 6, cards)
 
 
 def workshop_guide(
-    facts: str, steps: list[str], sections: list[Section], run: PrintRun, faces: Faces
+    facts: str, steps: list[str], sections: list[Section], run: PrintRun, setter: Typesetter
 ) -> list[Sheet]:
     lines = sum(math.ceil(len(words) / _LETTERS_A_LINE) for words in (facts, *steps))
     y = min(30 + 4.1 * lines + 1.2 * len(steps), PAGE.height)
     numbered = [f"{i}. {step}" for i, step in enumerate(steps, 1)]
-    values = {"name": plain(faces, faces.game.name), "facts": facts, "steps": numbered}
+    values = {"name": setter.plain(setter.game.name), "facts": facts, "steps": numbered}
     pages: list[list[Node]] = [
-        [from_layout(faces, "workshop-head", values, PAGE._replace(height=y))]
+        [setter.from_layout("workshop-head", values, PAGE._replace(height=y))]
     ]
     for title, columns, cards in sections:
         width = (PAGE.width - _GAP * (columns - 1)) / columns
@@ -104,7 +109,7 @@ def workshop_guide(
                 y = 0
             if not start:
                 box = Box(0, y, PAGE.width, 6.8)
-                pages[-1].append(from_layout(faces, "workshop-heading", {"words": title}, box))
+                pages[-1].append(setter.from_layout("workshop-heading", {"words": title}, box))
                 y += _HEADING
             for i, (nodes, box, words) in enumerate(row):
                 slot = Box(i * (width + _GAP), y, width, height)
@@ -112,7 +117,7 @@ def workshop_guide(
                 pages[-1].append(
                     Group(nodes, Matrix.onto(box, slot.fitted(box.width / box.height)))
                 )
-                pages[-1].append(from_layout(faces, "workshop-caption", {"words": words}, below))
+                pages[-1].append(setter.from_layout("workshop-caption", {"words": words}, below))
             y += height + _CAPTION + 2
     return [
         Sheet(run.paper.size, marks=(Group(tuple(nodes), fitted(PAGE, run)),), side="guide")

@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pnp.layout.resources import Resources
 from pnp.model.art import Drawing
+from pnp.model.component import FaceSource
+from pnp.model.face import ElementSpot, LegibilityProbe
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
 from pnp.model.grid import Grid
 from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS
 from pnp.model.outline import Outline
 from pnp.model.paint import WHITE, Colour, Gradient
 from pnp.model.scene import Shape, Text
-from pnp.model.sheet import ElementSpot, LegibilityProbe
 from pnp.model.theme import Family
-
-if TYPE_CHECKING:
-    from pnp.layout.faces import Faces
 
 FAINTEST_ICON = 1.3  # as a contrast; a shape is made out more easily than words are
 _SHARES = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.3), (0.3, 0.7), (0.7, 0.7))
@@ -75,10 +74,17 @@ class Ground(NamedTuple):
 
 
 class Context:
-    def __init__(self, faces: Faces, outline: Outline, safe: float, grid: Grid | None) -> None:
-        self.faces = faces
-        self.theme = faces.game.theme
-        self.render = faces.render
+    def __init__(
+        self,
+        resources: Resources,
+        faces: FaceSource,
+        outline: Outline,
+        safe: float = 0.0,
+        grid: Grid | None = None,
+        is_back: bool = False,
+    ) -> None:
+        self.resources, self.faces = resources, faces
+        self.theme, self.render = resources.game.theme, resources.render
         self.area = Area.within(outline, safe)
         self.grid = grid
         self.trim: Box | None = outline.box  # None inside a `view`, whose edges are not cut
@@ -93,7 +99,7 @@ class Context:
         self.budget = MOST_ELEMENTS + (ELEMENTS_PER_CELL * len(grid.cells) if grid else 0)
         self.allowance = self.budget
         self.depth = 0
-        self.is_back = False
+        self.is_back = is_back
 
     @contextmanager
     def transformed(self, matrix: Matrix, keeps_trim: bool) -> Iterator[None]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pnp.layout.context import Area
-from pnp.layout.paints import read_fill
+from pnp.layout.values import ElementValues
 from pnp.model.art import Drawing
 from pnp.model.errors import InputError, nearest
 from pnp.model.geometry import Box, Matrix, Point
@@ -15,9 +15,6 @@ from pnp.model.paint import WHITE, Colour, Gradient
 from pnp.model.path import Path
 from pnp.model.scene import Node, Paint, Shape, Stroke
 from pnp.model.values import Value, to_length, to_text
-
-if TYPE_CHECKING:
-    from pnp.layout.item import Item
 
 INHERIT = "inherit"
 _WORTH_SAVING = 120.0  # mm² of solid colour
@@ -50,7 +47,7 @@ def to_points(value: Value, box: Box) -> list[Point]:
     ]
 
 
-def shape_aspect(item: Item) -> float | None:
+def shape_aspect(item: ElementValues) -> float | None:
     name = item.shape_name
     if name in SHAPES or name in ("", INHERIT):
         return aspect_of(name)
@@ -58,7 +55,7 @@ def shape_aspect(item: Item) -> float | None:
     return bounds.width / bounds.height
 
 
-def frame_of(item: Item, box: Box, area: Area, margin: float) -> Frame:
+def frame_of(item: ElementValues, box: Box, area: Area, margin: float) -> Frame:
     name = item.shape_name
     radius = item.length("radius", min(box.size)) or 0.0
     if name == INHERIT:
@@ -91,9 +88,9 @@ def _fitted(drawing: Drawing, box: Box) -> Path:
     return whole.transformed(Matrix.onto(drawing.bounds, box))
 
 
-def _drawing(item: Item) -> Drawing:
+def _drawing(item: ElementValues) -> Drawing:
     setting, name = item.fields["shape"], item.shape_name
-    art = item.context.faces.library.look_up(name, setting.home)
+    art = item.context.resources.library.look_up(name, setting.home)
     if not isinstance(art, Drawing) or min(art.bounds.size) <= 0:
         match = nearest(name, SHAPES)
         fix = f'Did you mean "{match}"?' if match else f"Use {', '.join(SHAPES)}, or an icon."
@@ -101,7 +98,7 @@ def _drawing(item: Item) -> Drawing:
     return art
 
 
-def _free_path(item: Item, box: Box) -> Path:
+def _free_path(item: ElementValues, box: Box) -> Path:
     setting = item.fields["shape"]
     fields = setting.fields(("points", "path"))
     if len(fields) != 1:
@@ -118,7 +115,9 @@ def _path_in(data: str, box: Box) -> Path:
     return parse_path(data).transformed(Matrix.onto(Box(0, 0, 100, 100), box))
 
 
-def stroke_of(item: Item, colour: Colour | None, box: Box, end: str = "butt") -> Stroke | None:
+def stroke_of(
+    item: ElementValues, colour: Colour | None, box: Box, end: str = "butt"
+) -> Stroke | None:
     width = item.length("stroke-width", min(box.size))
     if colour is None or not colour.alpha or (width is not None and width <= 0):
         return None
@@ -133,14 +132,8 @@ def _to_dash(value: Value) -> tuple[float, ...]:
     return dash
 
 
-def background(item: Item, frame: Frame) -> list[Node]:
+def background(item: ElementValues, frame: Frame, fill: Paint | None) -> list[Node]:
     context = item.context
-    fill: Paint | None = None
-    if "fill" in item.fields:
-        fill = read_fill(item, frame.box)
-    elif item.element.kind == "frame" and "stroke" not in item.fields:
-        drawn = "shape" in item.fields or "colour" in item.fields
-        fill = context.ink(item.style.colour, frame.box.centre) if drawn else None
     if fill is None:
         return []
     path = outline_in("rectangle", context.bled(frame.box)).path if frame.is_plain else frame.path
@@ -163,7 +156,7 @@ def background(item: Item, frame: Frame) -> list[Node]:
     return [shape]
 
 
-def _saved(item: Item, frame: Frame, shape: Shape, colour: Colour | None) -> list[Node]:
+def _saved(item: ElementValues, frame: Frame, shape: Shape, colour: Colour | None) -> list[Node]:
     """A broad fill as white, with a line in its colour so that the colour still tells."""
     context = item.context
     if colour is None or colour.alpha < 0.5:
@@ -180,7 +173,7 @@ def _saved(item: Item, frame: Frame, shape: Shape, colour: Colour | None) -> lis
     return nodes
 
 
-def border(item: Item, frame: Frame) -> list[Node]:
+def border(item: ElementValues, frame: Frame) -> list[Node]:
     colour = item.colour("stroke")
     if colour and item.context.render.low_ink and not item.style.is_solid:
         colour = item.context.ink(colour, frame.box.centre)

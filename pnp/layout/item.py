@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, TypeVar, cast
+from collections.abc import Iterable
+from typing import ClassVar, cast
 
 from pnp.layout.context import Area, Context, Style
 from pnp.layout.frame import INHERIT, Frame, background, border, frame_of, shape_aspect
-from pnp.model.errors import InputError, located
-from pnp.model.game import Binding, Element
-from pnp.model.geometry import IDENTITY, Box, Matrix, Sides, Size
+from pnp.layout.keys import COMMON_KEYS, OPERATIONS
+from pnp.layout.paints import read_fill
+from pnp.layout.values import NO_SIDES, ElementValues, to_length_pair
+from pnp.model.errors import InputError
+from pnp.model.face import ElementSpot
+from pnp.model.geometry import IDENTITY, Box, Matrix, Size
+from pnp.model.layout import Binding, Element
 from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS, TooMuch
 from pnp.model.outline import outline_in
-from pnp.model.paint import Colour
-from pnp.model.scene import Group, Node, Operation
-from pnp.model.sheet import ElementSpot
+from pnp.model.scene import Group, Node, Operation, Paint
 from pnp.model.source import MISSING, Scope
 from pnp.model.values import (
     Length,
@@ -29,94 +31,23 @@ from pnp.model.values import (
     to_text,
     to_whole,
 )
-from pnp.read.grids import spread
 from pnp.read.language.functions import as_list
 from pnp.read.layouts import bindings
 
-T = TypeVar("T")
 ACROSS, DOWN = 0, 1
-_GEOMETRY = frozenset(("x", "y", "at", "anchor", "width", "height", "size"))
-_FRAMING = frozenset(("shape", "fill", "stroke", "radius", "padding", "margin", "clip", "view"))
-_HOLDERS = ("stack", "use", "cells", "edges", "row", "column")
-_NO_SIDES = Sides()
 _LEAST = 0.002
 
 
-class Item:
-    """On its own, a bare frame. Each kind of element is a subclass that adds content."""
+class Item(ElementValues):
+    """A frame, and its place. Each type of element is a subclass that adds its `content`."""
 
-    kinds: ClassVar[dict[str, type[Item]]] = {}
-    size_is_box: ClassVar[bool] = True  # for text, `size` is the type's
-
-    def __init_subclass__(cls, kinds: tuple[str, ...] = ()) -> None:
-        Item.kinds |= dict.fromkeys(kinds, cls)
-
-    def __init__(self, element: Element, scope: Scope, context: Context, style: Style) -> None:
-        self.element = element
-        self.fields = fields = element.fields
-        self.scope = scope
-        self.context = context
-        self.style = style
-        self._known: dict[str, Any] = {}
-        self._sizes: dict[tuple[Size, Size, bool], Size] = {}
-        if "colour" in fields:
-            self.style = self.style._replace(colour=self.colour("colour") or style.colour)
-        if "font" in fields:
-            home = fields["font"].home
-            family = fields["font"].read(lambda v: context.faces.family(to_text(v), home), scope)
-            self.style = self.style._replace(family=family)
-        if "solid" in fields:
-            self.style = self.style._replace(is_solid=bool(self.get("solid", to_switch)))
-        self.shape_name = ""
-        if "shape" in fields and not isinstance(fields["shape"].content, dict):
-            self.shape_name = (self.get("shape", to_text) or "").lower()
-
-    def get(self, key: str, convert: Callable[[Value], T]) -> T | None:
-        """A key's value, or None if it is absent or comes to nothing. A key has one `convert`."""
-        setting = self.fields.get(key)
-        if setting is None:
-            return None
-        if key in self._known:
-            known: T = self._known[key]
-            return known
-        constants = self.context.faces.constants
-        result: T | None = constants.get((setting, convert), MISSING)
-        if result is MISSING:
-            value = setting.evaluate(self.scope)
-            try:
-                result = None if value is None or value == "" else convert(value)
-            except InputError as error:
-                raise located(error, setting.at) from None
-            if setting.formula is None and type(setting.content) is str:
-                constants[setting, convert] = result
-        self._known[key] = result
-        return result
-
-    def colour(self, key: str) -> Colour | None:
-        return self.get(key, self.context.faces.to_colour)
-
-    def length(self, key: str, whole: float) -> float | None:
-        length = self.get(key, to_length) if key in self.fields else None
-        return None if length is None else length.of(whole)
-
-    def sides(self, key: str, whole: Size) -> Sides:
-        lengths = self.get(key, _to_sides) if key in self.fields else None
-        return Sides(*[length.of(min(whole)) for length in lengths]) if lengths else _NO_SIDES
-
-    @property
-    def is_placed(self) -> bool:
-        keys = _GEOMETRY.intersection(self.fields)
-        return bool(keys if self.size_is_box else keys - {"size"})
-
-    @property
-    def is_bare(self) -> bool:
-        """With no box or frame of its own, so it can use its parent's."""
-        return not self.is_placed and _FRAMING.isdisjoint(self.fields)
+    common_keys = COMMON_KEYS
+    is_group: ClassVar[bool] = False  # It only holds other elements, unless it is given a frame.
+    must_be_seen: ClassVar[bool] = False  # It is a fault for it to lie off the piece.
 
     @property
     def ignores_safe_area(self) -> bool:
-        is_named = self.shape_name not in ("", INHERIT)
-        return self.shape_name == INHERIT or (self.element.kind == "frame" and not is_named)
+        return self.shape_name == INHERIT
 
     def wanted(self, axis: int) -> Length | None:
         length = self.get(("width", "height")[axis], to_length)
@@ -182,7 +113,7 @@ class Item:
         """Draw in `box`, which includes the margins. `area` is the parent's."""
         fields, context = self.fields, self.context
         margin = self.sides("margin", area.box.size)
-        box = box.inset(margin) if margin is not _NO_SIDES else box
+        box = box.inset(margin) if margin is not NO_SIDES else box
         if min(box.size) < _LEAST:  # squeezed to nothing; an outline must still have edges
             box = Box.centred(box.centre, max(box.width, _LEAST), max(box.height, _LEAST))
         matrix = IDENTITY
@@ -192,7 +123,7 @@ class Item:
             dx, dy = offset[0].of(area.box.width), offset[1].of(area.box.height)
             matrix = matrix.then(Matrix.move(dx, dy))
         opacity = self.get("opacity", _to_opacity) if "opacity" in fields else None
-        if context.render.keeps_spots and not (self.is_bare and self.element.kind in _HOLDERS):
+        if context.render.keeps_spots and not (self.is_bare and self.is_group):
             context.spots.append(
                 ElementSpot(
                     self.element, box, matrix.then(context.matrix), area.box, context.matrix
@@ -216,40 +147,30 @@ class Item:
 
     def _framed(self, box: Box, area: Area, margin: float) -> list[Node]:
         frame = self.frame(box, area, margin)
-        nodes = background(self, frame)
-        if self.element.kind != "frame":
-            content = self.content(self.inside(frame, area), frame)
-            if "clip" in self.fields and self.get("clip", to_switch):
-                content = [Group(tuple(content), clip=frame.path)]
-            nodes += content
+        nodes = background(self, frame, self.fill(frame)) + self.clipped_content(area, frame)
         return nodes + border(self, frame) if "stroke" in self.fields else nodes
+
+    def fill(self, frame: Frame) -> Paint | None:
+        return read_fill(self, frame.box) if "fill" in self.fields else None
+
+    def clipped_content(self, parent: Area, frame: Frame) -> list[Node]:
+        content = self.content(self.inside(frame, parent), frame)
+        if "clip" in self.fields and self.get("clip", to_switch):
+            return [Group(tuple(content), clip=frame.path)]
+        return content
 
     def inside(self, frame: Frame, parent: Area) -> Area:
         outline = frame.outline
         padding = self.sides("padding", parent.box.size)
         safe = (outline.box if outline.is_rectangle else outline.inscribed).inset(padding)
         if outline.is_rectangle:
-            inner = outline if padding is _NO_SIDES else outline_in("rectangle", safe)
+            inner = outline if padding is NO_SIDES else outline_in("rectangle", safe)
         else:
             inner = outline.offset(-padding.top)
         return Area(frame.box, safe, outline, inner)
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
         return []
-
-
-Item.kinds["frame"] = Item
-
-
-def to_length_pair(value: Value) -> tuple[Length, Length]:
-    values = value if isinstance(value, list) else [value]
-    if len(values) not in (1, 2):
-        raise InputError("This needs one length or two.", "Write [across, down].")
-    return to_length(values[0]), to_length(values[-1])
-
-
-def _to_sides(value: Value) -> list[Length]:
-    return [to_length(side) for side in spread(value)]
 
 
 def _to_opacity(value: Value) -> float:
@@ -259,7 +180,7 @@ def _to_opacity(value: Value) -> float:
 
 
 def _to_operation(value: Value) -> Operation:
-    return cast(Operation, to_choice(value, ("auto", "cut", "score", "engrave", "none")))
+    return cast(Operation, to_choice(value, ("auto", *OPERATIONS)))
 
 
 def _to_repeats(value: Value) -> list[Value]:
@@ -302,5 +223,5 @@ def expand(elements: Iterable[Element], scope: Scope, context: Context, style: S
             own = repeated(style, len(scopes), context, element)
         for local in scopes:
             local = bound(local, bindings(fields["with"])) if "with" in fields else local
-            items.append(Item.kinds[element.kind](element, local, context, own))
+            items.append(cast("type[Item]", element.type)(element, local, context, own))
     return items

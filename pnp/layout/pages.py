@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pnp.layout.context import Area, Context, Style
+from pnp.layout.drawing import finished_face
 from pnp.layout.item import DOWN, Item, bound, expand
+from pnp.layout.resources import Resources
 from pnp.layout.stack import draw_stack
-from pnp.model.errors import InputError
-from pnp.model.game import Block, Component, Piece
+from pnp.model.component import Component, FaceSource
+from pnp.model.errors import InputError, Origin
+from pnp.model.face import Face
 from pnp.model.geometry import POINT, Box, Size
+from pnp.model.layout import Block
 from pnp.model.outline import outline_in
-from pnp.model.scene import shared
-from pnp.model.sheet import Face
+from pnp.model.piece import Piece
 from pnp.model.source import Scope
 from pnp.model.values import Length
-
-if TYPE_CHECKING:
-    from pnp.layout.faces import Faces
 
 BOOKLET = Size(130, 186)
 _SIZES = (11.0, 10.5, 10.0, 9.5, 9.0)  # points
@@ -49,8 +49,16 @@ class _ColumnPage(NamedTuple):
 
 
 class Pages:
-    def __init__(self, faces: Faces, component: Component, piece: Piece, is_booklet: bool) -> None:
-        self.faces, self.component, self.piece = faces, component, piece
+    def __init__(
+        self,
+        resources: Resources,
+        faces: FaceSource,
+        component: Component,
+        piece: Piece,
+        is_booklet: bool,
+    ) -> None:
+        self.resources, self.faces = resources, faces
+        self.component, self.piece, kind = component, piece, component.kind
         self.outline = (
             outline_in("rectangle", Box(0, 0, *BOOKLET)) if is_booklet else component.outline
         )
@@ -60,8 +68,8 @@ class Pages:
         self.width = (self.box.width - _GUTTER * (self.count - 1)) / self.count
         self.points = _SIZES[0]
         # A booklet's breaks would leave whole pages half empty.
-        is_unfolded = component.is_booklet and component.is_page and not is_booklet
-        self.blocks = [b for b in component.blocks if not (is_unfolded and b.kind == "break")]
+        is_unfolded = kind.is_booklet and kind.is_page and not is_booklet
+        self.blocks = [b for b in kind.prose if not (is_unfolded and b.kind == "break")]
 
     def drawn(self) -> tuple[Face, ...]:
         pages = self._flowed(_SIZES[-1])
@@ -75,13 +83,13 @@ class Pages:
         return tuple(self._draw(page, number, len(pages)) for number, page in enumerate(pages, 1))
 
     def _context(self) -> Context:
-        context = Context(self.faces, self.outline, self.component.safe, None)
+        context = Context(self.resources, self.faces, self.outline, self.component.safe)
         context.trim = None
         return context
 
     def _scope(self, names: dict[str, object]) -> Scope:
         names |= {"typesize": Length(self.points * POINT), "piece.title": self.component.title}
-        return Scope(self.piece.record | names, self.faces.scope)
+        return Scope(self.piece.record | names, self.resources.scope)
 
     def _items(self, block: Block, context: Context) -> list[Item]:
         style = Style(context.theme.fonts["body"], self.points * POINT)
@@ -197,7 +205,7 @@ class Pages:
                 area = Area.within(outline_in("rectangle", slot))
                 with _faults_in(one.block):
                     nodes += item.draw(Box.centred(slot.centre, width, slot.height + 1e-3), area)
-        return self.faces.finished(context, shared(nodes, self.outline.path.data), self.piece)
+        return finished_face(context, nodes, self.piece)
 
 
 @contextmanager
@@ -206,7 +214,7 @@ def _faults_in(block: Block) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if (error.at or "").startswith("layouts/"):
+        if error.place and error.place.origin is Origin.BUILT_IN:
             raise InputError(
                 error.cause[:1].upper() + error.cause[1:], error.fix, block.element.at
             ) from None

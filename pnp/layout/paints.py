@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
+from pnp.layout.values import ElementValues
 from pnp.model.art import Drawing
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Gradient
 from pnp.model.path import Path
 from pnp.model.scene import Group, Paint, Pattern, shared
-from pnp.model.source import Fields, Setting
+from pnp.model.source import Fields, Keys, Setting
 from pnp.model.values import Value, is_blank, to_length, to_number, to_text
 from pnp.read.art.icons import asset_names
 
-if TYPE_CHECKING:
-    from pnp.layout.item import Item
-
 _KINDS = {"gradient": ("angle",), "radial": (), "pattern": ("colour", "size")}
+FILL_KEYS: Keys = {
+    "gradient": "Colours from top to bottom.",
+    "angle": "Turns a gradient clockwise.",
+    "radial": "Colours from the centre.",
+    "pattern": "A pattern, an icon or an SVG file, to tile.",
+    "colour": "Of a pattern.",
+    "size": "Of a pattern's tile.",
+}
 
 
-def read_fill(item: Item, box: Box) -> Paint | None:
+def read_fill(item: ElementValues, box: Box) -> Paint | None:
     setting = item.fields["fill"]
     if not isinstance(setting.content, dict):
         colour = item.colour("fill")
@@ -31,7 +36,7 @@ def read_fill(item: Item, box: Box) -> Paint | None:
         raise setting.error("This fill is empty.", "Give a colour, a gradient or a pattern.")
     if kind == "pattern":
         return _pattern(item, fields, box)
-    to_colour = item.context.faces.to_colour
+    to_colour = item.context.resources.to_colour
     colours = fields[kind].read(lambda value: tuple(map(to_colour, _listed(value))), item.scope)
     if len(colours) < 2:
         raise setting.error("A gradient needs two colours or more.", "Write [navy, teal].")
@@ -51,8 +56,8 @@ def _listed(value: Value) -> list[Value]:
     return [entry for entry in value if not is_blank(entry)] if isinstance(value, list) else [value]
 
 
-def _pattern(item: Item, fields: Fields, box: Box) -> Pattern | None:
-    context, faces = item.context, item.context.faces
+def _pattern(item: ElementValues, fields: Fields, box: Box) -> Pattern | None:
+    context, resources = item.context, item.context.resources
     drawing = _tile(item, fields["pattern"])
     if drawing is None:
         return None
@@ -65,26 +70,26 @@ def _pattern(item: Item, fields: Fields, box: Box) -> Pattern | None:
             "This pattern is too fine to print.", "Give it a larger `size`."
         )
     if "colour" in fields:
-        colour = fields["colour"].read(faces.to_colour, item.scope)
+        colour = fields["colour"].read(resources.to_colour, item.scope)
     else:
         colour = context.ink(None, box.centre).faded(0.15)
     key = drawing, colour, width
-    if key not in faces.tiles:
+    if key not in resources.tiles:
         onto = Matrix.onto(drawing.canvas, Box(0, 0, width, height))
-        faces.tiles[key] = shared(
+        resources.tiles[key] = shared(
             [Group((drawing.tinted(colour),), onto, Path.rectangle(drawing.canvas))]
         )
     # Centred, so that a back is the same either way up.
-    return Pattern(faces.tiles[key], Box.centred(box.centre, width, height))
+    return Pattern(resources.tiles[key], Box.centred(box.centre, width, height))
 
 
-def _tile(item: Item, setting: Setting) -> Drawing | None:
+def _tile(item: ElementValues, setting: Setting) -> Drawing | None:
     name = setting.read(to_text, item.scope)
     if not name:
         return None
     built_in = f"patterns/{name.lower()}"
     name = built_in if built_in in asset_names() else name
-    art = setting.read(lambda _: item.context.faces.symbol(name, setting.home).art, item.scope)
+    art = setting.read(lambda _: item.context.resources.symbol(name, setting.home).art, item.scope)
     if not isinstance(art, Drawing):
         raise setting.error("A pattern must be a drawing.", "Use a built-in one, or a plain SVG.")
     return art

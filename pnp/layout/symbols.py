@@ -1,37 +1,27 @@
-"""The `icon` and `image` elements."""
+"""A drawing, a photo or lettering to scene nodes, for the elements that show one."""
 
 from __future__ import annotations
 
-from functools import partial
+from typing import ClassVar
 
-from pnp.layout.context import Area, Context
+from pnp.layout.context import Context
 from pnp.layout.frame import Frame
 from pnp.layout.item import Item
 from pnp.layout.photos import covering, draw_photo
-from pnp.layout.whole_card import draw_card
-from pnp.model.art import Drawing, Lettering, Photo, Symbol, aspect
-from pnp.model.errors import InputError
+from pnp.model.art import Drawing, Lettering, Photo, Symbol, aspect, is_opaque
+from pnp.model.errors import InputError, located
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
 from pnp.model.lazy import lazy
 from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import WHITE, Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Ink, Node, Shape, Stroke, Text
-from pnp.model.sheet import LegibilityProbe
-from pnp.model.values import Value, to_choice, to_text
-from pnp.read.themes.symbols import to_focus, to_zoom
+from pnp.model.values import to_text
 from pnp.text.lines import draw_atoms, outlined
 from pnp.text.shaping import Voice
 from pnp.text.typeface import typeface
 
 _PHOTO_GROUND = Colour(110, 110, 110)
-
-
-def is_opaque(symbol: Symbol) -> bool:
-    art = symbol.art
-    if isinstance(art, Photo):
-        return not art.picture.transparent
-    return isinstance(art, Drawing) and art.has_background
 
 
 def _fitted(bounds: Box, circle: tuple[Point, float], outline: Outline, scale: float) -> Matrix:
@@ -116,7 +106,7 @@ def _draw_lettering(
 ) -> list[Node]:
     family = context.theme.fonts["symbol"]
     voice = Voice(family, max(family.weight, 400))
-    shaper = context.faces.shaper
+    shaper = context.resources.shaper
     atoms = shaper.atoms(art.text, voice)
     if atoms and atoms[0].word and atoms[0].word.font != shaper.font(voice):
         atoms = shaper.atoms(art.text, Voice(context.theme.fonts["body"], 700))
@@ -142,27 +132,24 @@ def _draw_lettering(
 
 
 class ArtItem(Item):
+    is_icon: ClassVar[bool] = False  # A picture is then cropped to its drawing, and may be tinted.
+
     @lazy
     def symbol(self) -> Symbol | None:
         """None for an empty cell. In a draft, a missing picture is lettering that names it."""
-        kind, faces = self.element.kind, self.context.faces
-        name, setting = (self.get(kind, to_text) or "").strip(), self.fields[kind]
+        name, setting = (self.get(self.name, to_text) or "").strip(), self.fields[self.name]
         try:
-            return (
-                setting.read(lambda _: faces.symbol(name, setting.home, kind == "icon"), self.scope)
-                if name
-                else None
-            )
+            return self.context.resources.symbol(name, setting.home, self.is_icon) if name else None
         except InputError as error:
             if not self.context.render.draft:
-                raise
+                raise located(error, setting.at) from None
             self.context.warn(f"{error.cause.rstrip('.')}; a placeholder stands in", "")
             return Symbol(Lettering(""), name)
 
     def placeholder(self, symbol: Symbol, frame: Frame, box: Box) -> list[Node]:
         context, grey = self.context, Colour(90, 90, 90)
         label = "".join(c if c.isascii() and c.isprintable() else "?" for c in symbol.name[-40:])
-        atoms = context.faces.shaper.atoms(label, Voice(context.theme.fonts["body"], 400))
+        atoms = context.resources.shaper.atoms(label, Voice(context.theme.fonts["body"], 400))
         width = sum(atom.width for atom in atoms)
         size = min(3.0, box.width * 0.9 / width, box.height * 0.8)
         x, y = box.centre
@@ -171,85 +158,3 @@ class ArtItem(Item):
             card,
             *draw_atoms(atoms, x - width * size / 2, y + size * 0.35, size, grey, lambda *_: []),
         ]
-
-
-class IconElement(ArtItem, kinds=("icon",)):
-    def aspect(self) -> float | None:
-        return super().aspect() or 1.0
-
-    def frame(self, box: Box, area: Area, margin: float) -> Frame:
-        if self.is_bare and box == area.safe and not area.safe_outline.is_rectangle:
-            return Frame.of(area.safe_outline)
-        return super().frame(box, area, margin)
-
-    def content(self, area: Area, frame: Frame) -> list[Node]:
-        symbol = self.symbol
-        if symbol is None:
-            return []
-        if symbol.art == Lettering(""):
-            return self.placeholder(symbol, frame, area.safe)
-        colour = self.context.ink(self.style.colour, area.safe.centre)
-        if is_opaque(symbol) and not frame.is_plain:
-            return draw_covering(self.context, symbol, frame.box, frame.box, frame.path, colour)
-        # Line art that touches a round edge looks cramped.
-        scale = self.get("scale", to_zoom) or (1.0 if area.safe_outline.is_rectangle else 0.86)
-        art, at = symbol.art, str(self.element.at)
-        is_tinted = self.style.colour and (isinstance(art, Lettering) or art.one_colour)
-        box = area.safe.fitted(1)
-        hiding = self.context.hiding(colour, box) if is_tinted and not is_opaque(symbol) else ()
-        nodes = draw_symbol(self.context, symbol, area.safe_outline, colour, scale)
-        drawn = nodes[0] if nodes and symbol.zoom <= 1 else None
-        if isinstance(art, Drawing) and isinstance(drawn, Group) and not is_opaque(symbol):
-            matrix, ink = drawn.transform.then(self.context.matrix), partial(_ink_of, art)
-            tint = colour if art.one_colour else WHITE
-            one = LegibilityProbe(
-                at, symbol.name, art.bounds, matrix, ink, (), tint, grounds=hiding
-            )
-            self.context.note(one)
-        elif hiding:
-            one = LegibilityProbe(
-                at, symbol.name, box, self.context.matrix, list, (), colour, grounds=hiding
-            )
-            self.context.note(one)
-        return nodes
-
-
-def _ink_of(drawing: Drawing) -> list[Point]:
-    return [p for shape in drawing.shapes for p in shape.path.samples if drawing.canvas.covers(p)]
-
-
-def _to_fit(value: Value) -> str:
-    return to_choice(value, ("cover", "contain", "card"))
-
-
-class ImageElement(ArtItem, kinds=("image",)):
-    def aspect(self) -> float | None:
-        """Only where one side is given and the picture is to be shown whole."""
-        one_side = (self.wanted(0) is None) != (self.wanted(1) is None)
-        if self.symbol and one_side and self.get("fit", _to_fit) == "contain":
-            return super().aspect() or aspect(self.symbol.art)
-        return super().aspect()
-
-    def content(self, area: Area, frame: Frame) -> list[Node]:
-        symbol, context = self.symbol, self.context
-        box = area.safe if frame.is_plain else frame.box
-        if symbol is None or min(box.size) < 0.01:
-            return []
-        if symbol.art == Lettering(""):
-            return self.placeholder(symbol, frame, area.safe)
-        colour = context.ink(self.style.colour, box.centre)
-        if isinstance(symbol.art, Lettering):
-            return draw_symbol(context, symbol, area.safe_outline, colour)
-        if self.get("fit", _to_fit) == "card":
-            return draw_card(context, symbol.art, symbol.name, box)
-        symbol = symbol._replace(
-            focus=self.get("focus", to_focus) or symbol.focus,
-            zoom=self.get("zoom", to_zoom) or symbol.zoom,
-        )
-        if (self.get("fit", _to_fit) or ("cover" if is_opaque(symbol) else "contain")) == "contain":
-            box = area.safe.fitted(aspect(symbol.art))
-        shown = (
-            context.bled(box) if frame.is_plain or frame.outline == context.area.outline else box
-        )
-        clip = Path.rectangle(shown) if frame.is_plain or shown != box else frame.path
-        return draw_covering(context, symbol, box, shown, clip, colour)

@@ -10,8 +10,8 @@ from typing import Any
 
 from pnp.model.errors import InputError, Place
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Record, Records
 from pnp.model.geometry import Box, Size
+from pnp.model.piece import Record, Records
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.values import Length, Shown, Value, key_of, to_text
 from pnp.read.language.expression import compile_text

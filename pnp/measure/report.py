@@ -15,8 +15,7 @@ from pnp.measure.measured import Measured, completed
 from pnp.model.errors import InputError, faults_at
 from pnp.model.findings import Finding, Report
 from pnp.read.files import missing, no_link_out, read_bytes
-from pnp.system.folder import MANIFEST, listed_in, manifest_in
-from pnp.write.manifest import FORMAT
+from pnp.system.folder import FORMAT, MANIFEST, listed_in, manifest_in
 
 Found = tuple[list[Measured], list[Finding]]
 _DEEPEST = 3  # an export's picture is at target/component/name

@@ -111,3 +111,10 @@ def aspect(art: Art) -> float:
     if isinstance(art, Photo):
         return art.picture.pixels[0] / art.picture.pixels[1]
     return 1.0
+
+
+def is_opaque(symbol: Symbol) -> bool:
+    art = symbol.art
+    if isinstance(art, Photo):
+        return not art.picture.transparent
+    return isinstance(art, Drawing) and art.has_background

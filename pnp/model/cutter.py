@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.model.game import Component, Piece
+from pnp.model.component import Component
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Size
 from pnp.model.outline import Outline
 from pnp.model.paint import Colour
 from pnp.model.path import Path
+from pnp.model.piece import Piece
 from pnp.model.polyomino import Squares
-from pnp.model.sheet import Face, Sheet
+from pnp.model.sheet import Sheet
 
 LAYERS = ("engrave", "score", "cut")  # in the order that they are run
 

@@ -4,17 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import Enum
 from typing import NamedTuple
 
 
+class Origin(Enum):
+    FILE = "a file of the user's, such as a table or a picture"
+    YAML = "a game or theme file"
+    BUILT_IN = "one of pnp's own layouts or themes, which is not the user's to edit"
+    GENERATED = "text that pnp wrote for itself, which is in no file"
+
+
 class Place(NamedTuple):
-    """A file or a flag, and a line or a cell in it."""
+    """A file, and a line or a cell in it. In YAML, `path` has the keys that lead there."""
 
     file: str
     spot: int | str | None = None
+    origin: Origin = Origin.FILE
+    path: tuple[str | int, ...] = ()
+    option: str = ""  # The place may be one of a command's options, and not a file.
 
     def __str__(self) -> str:
         return self.file if self.spot is None else f"{self.file}:{self.spot}"
+
+    @property
+    def pointer(self) -> str:
+        """Its file and a JSON Pointer, which stay the same when lines are added above it."""
+        steps = (str(step).replace("~", "~0").replace("/", "~1") for step in self.path)
+        return "/".join([f"{self if self.origin is Origin.FILE else self.file}#", *steps])
+
+
+def option_at(name: str) -> Place:
+    """The place of an option, which messages call by its flag."""
+    return Place(f"--{name.replace('_', '-')}", option=name)
 
 
 class InputError(Exception):
@@ -24,7 +46,16 @@ class InputError(Exception):
         super().__init__(cause, fix, at)
         self.cause = cause
         self.fix = fix
-        self.at = None if at is None else str(at)
+        self.at = at
+        self.faults: Sequence[InputError] = ()  # If it lists several errors, these are they.
+
+    @property
+    def at(self) -> str | None:
+        return None if self.place is None else str(self.place)
+
+    @at.setter
+    def at(self, at: Place | str | None) -> None:
+        self.place = Place(at) if isinstance(at, str) else at
 
     def __str__(self) -> str:
         head = f"{self.at}: {self.cause}" if self.at else self.cause
@@ -33,8 +64,7 @@ class InputError(Exception):
 
 def located(error: InputError, at: Place | str | None) -> InputError:
     """`error` with a place; one that it has already is nearer the fault, and stays."""
-    if error.at is None and at is not None:
-        error.at = str(at)
+    error.at = error.place or at
     return error
 
 
@@ -55,7 +85,9 @@ def combined(errors: Sequence[InputError]) -> InputError:
     for error in errors:
         by_fix.setdefault(error.fix, []).append(str(InputError(error.cause, at=error.at)))
     blocks = [str(InputError("\n".join(causes), fix)) for fix, causes in by_fix.items()]
-    return InputError(f"{len(errors)} faults:\n" + "\n".join(blocks))
+    whole = InputError(f"{len(errors)} faults:\n" + "\n".join(blocks))
+    whole.faults = errors
+    return whole
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -75,3 +107,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return f'Did you mean "{match}"?'
     more = ", ..." if len(names) > 30 else "."
     return f"Use one of: {', '.join(names[:30])}{more}" if names else ""
+
+
+class Overflow(InputError):
+    """Text does not fit. The message goes on from the piece's name and says where the layout is."""

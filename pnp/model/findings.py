@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pnp.model.errors import option_at
+
 
 @dataclass(frozen=True)
 class Finding:
     """`level` is error, warning or note; `at` is a place such as `game.yaml:42`.
 
     `check` names the check that found it, if no rule did.
-    `component` and `piece` say what it is about.
+    `component`, `piece` and `option` say what it is about.
     """
 
     level: str
@@ -21,12 +23,17 @@ class Finding:
     check: str = ""
     component: str = ""
     piece: str = ""
+    option: str = ""
 
     def __str__(self) -> str:
         return f"{self.at}: {self.message}" if self.at else self.message
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value != ""}
+
+
+def option_finding(level: str, option: str, message: str, fix: str = "") -> Finding:
+    return Finding(level, message, str(option_at(option)), fix, option=option)
 
 
 CHECKS = (

@@ -1,74 +1,16 @@
-"""Faces, and the sheets that they are placed on."""
+"""Sheets, and where each face is placed on them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.model.game import Component, Element, Piece
-from pnp.model.geometry import Box, Matrix, Point, Size
-from pnp.model.outline import Outline
-from pnp.model.paint import Colour
+from pnp.model.face import Face
+from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.path import Path
-from pnp.model.scene import Group, Node, Text
+from pnp.model.piece import Piece
+from pnp.model.scene import Group, Node
 from pnp.model.stock import Printer
-
-
-class LegibilityProbe(NamedTuple):
-    """Words or an icon that must be seen. `matrix` takes `box` and `ink` to the face."""
-
-    at: str
-    words: str
-    box: Box
-    matrix: Matrix
-    ink: Callable[[], Iterable[Point]]
-    texts: tuple[Text, ...] = ()
-    colour: Colour | None = None
-    is_bold: bool = False
-    grounds: tuple[Colour, ...] = ()
-    is_on_picture: bool = False
-    is_covered: bool = False
-
-
-class ElementSpot(NamedTuple):
-    """Where an element lies. `matrix` takes `box` to the face, and `outer` takes `within` there."""
-
-    element: Element
-    box: Box
-    matrix: Matrix
-    within: Box
-    outer: Matrix
-
-
-class Face(NamedTuple):
-    """One side of a piece, with full bleed. `edge` is its colour where it will be cut."""
-
-    art: Group
-    outline: Outline
-    edge: Colour
-    probes: tuple[LegibilityProbe, ...] = ()
-    spots: tuple[ElementSpot, ...] = ()
-
-    @property
-    def key(self) -> str:
-        return self.art.key
-
-
-class Printable(NamedTuple):
-    component: Component
-    piece: Piece
-    front: Face
-    back: Face | None
-    side: str = "front"  # what `front` is to the piece: a die's sticker is face-1 to face-6
-    pages: tuple[Face, ...] = ()  # of rules that run over several; `front` is the first
-
-    @staticmethod
-    def page_side(number: int) -> str:
-        return "front" if number == 1 else f"page-{number}"
-
-    def face(self, side: str) -> Face:
-        return self.back if side == "back" and self.back else self.front
 
 
 class Placement(NamedTuple):
@@ -108,6 +50,7 @@ class Sheet:
     stock: str = ""
     side: str = "single"  # or front, back, fold, guide, blank
     trim: Box | None = None  # if the page is one piece with its bleed, for a press
+    adhesive: str = ""  # This is `labels` or `stickers` if its pieces are stuck on chips.
 
 
 class Document(NamedTuple):

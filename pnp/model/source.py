@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,6 +16,19 @@ from pnp.model.values import SWITCH_WORDS, Value, is_true, key_of, literal
 T = TypeVar("T")
 MISSING = object()
 _PLAINLY = (*SWITCH_WORDS, "1", "0")
+
+
+class Key(NamedTuple):
+    """What an editor is told of a key. One that has only its `help` is declared as plain text."""
+
+    help: str
+    values: Collection[str | int] = ()  # These are the usual ones.
+    holds: str = ""  # Its value is this section of the schema, or a list of them.
+    holds_named: str = ""  # Its value is a mapping from the user's own names to this section.
+
+
+Keys = Mapping[str, str | Key]
+YES_NO = ("yes", "no")
 
 
 class Scope:

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from pnp.model.geometry import Point, Size
 from pnp.model.outline import Outline
 
-BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
+BACKS = {
+    "long-edge": "Two-sided, long edge",
+    "short-edge": "Two-sided, short edge",
+    "fold": "Fold and glue",
+    "separate": "A second file",
+    "none": "None",
+}
 
 
 class Paper(NamedTuple):
@@ -59,3 +65,4 @@ class RenderOptions(NamedTuple):
     in_wood: bool = False
     pockets: bool = False
     by_hand: bool = False
+    thickness: float = 3.0  # Parts in wood are made to fit material of this thickness.

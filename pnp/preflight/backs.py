@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from pnp.model.component import Printable
 from pnp.model.findings import Finding
-from pnp.model.sheet import Printable
 
 _NEARLY_ALL = 0.8
 
@@ -24,7 +24,7 @@ def check_backs(items: list[Printable]) -> Iterator[Finding]:
         odd = [item.piece for item, look in zip(pile, looks, strict=True) if look != usual]
         # Unless the game says that they are hidden, only a few odd ones look like a slip.
         is_a_slip = (
-            component.kind == "card" and pile[0].back and times >= max(_NEARLY_ALL * len(pile), 4)
+            component.kind.is_card and pile[0].back and times >= max(_NEARLY_ALL * len(pile), 4)
         )
         if odd and (component.hidden or is_a_slip):
             who = odd[0].title + f" and {len(odd) - 1} more" * (len(odd) > 1)

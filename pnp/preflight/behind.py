@@ -8,10 +8,11 @@ from functools import lru_cache
 
 import PIL.Image
 
+from pnp.model.face import Face, LegibilityProbe
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Node, Text
-from pnp.model.sheet import Face, LegibilityProbe, Sheet
+from pnp.model.sheet import Sheet
 from pnp.text.lines import ink_box
 from pnp.write.bitmaps import encode_bitmaps
 from pnp.write.png import with_resvg

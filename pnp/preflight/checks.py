@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from pnp.model.component import Printable
 from pnp.model.findings import Finding, Report
 from pnp.model.game import GameData
-from pnp.model.sheet import Printable
 from pnp.preflight.alike import check_alike
 from pnp.preflight.backs import check_backs
-from pnp.preflight.legibility import Render, check_legibility
+from pnp.preflight.legibility import check_legibility
 from pnp.preflight.turned import check_turned
 from pnp.preflight.wood import check_wood
 
 
-def on_paper(groups: Iterable[list[Printable]], render: Render | None) -> Iterator[Finding]:
-    """With no `render`, what is slow to decide is let pass."""
+def on_paper(groups: Iterable[list[Printable]], is_thorough: bool) -> Iterator[Finding]:
+    """Unless it `is_thorough`, what is slow to decide is let pass."""
     for items in filter(None, groups):
         yield from check_backs(items)
-        yield from check_alike(items, render is not None)
-        yield from check_turned(items) if render else ()
-        yield from check_legibility(items, render)
+        yield from check_alike(items, is_thorough)
+        yield from check_turned(items) if is_thorough else ()
+        yield from check_legibility(items, is_thorough)
 
 
 def in_wood(groups: Iterable[list[Printable]], game: GameData) -> Iterator[Finding]:
@@ -35,8 +35,8 @@ def with_findings(report: Report, findings: Iterable[Finding], game: GameData) -
     kept, waived = list(report.findings), list(report._waived)
     for finding in dict.fromkeys(findings):
         reason = next((waiver.reason for waiver in game.waivers if waiver.covers(finding)), None)
-        if reason:
-            waived += [(finding, reason)] * ((finding, reason) not in waived)
-        elif finding not in report.findings:
+        if reason and (finding, reason) not in waived:
+            waived.append((finding, reason))
+        elif not reason and finding not in report.findings:
             kept.append(finding)
     return replace(report, findings=tuple(kept), _waived=tuple(waived))

@@ -6,29 +6,29 @@ import cmath
 import math
 from collections.abc import Iterator
 
+from pnp.model.component import Component
 from pnp.model.findings import Finding
-from pnp.model.game import STANDEE_BASE, Component, Form, GameData
-from pnp.model.geometry import Box, Matrix, Size, decimal
+from pnp.model.game import GameData
+from pnp.model.geometry import Matrix, Size, decimal
 from pnp.model.grid import Grid
-from pnp.model.outline import Outline, outline_in
+from pnp.model.outline import Outline
+from pnp.model.piece import Form
 from pnp.model.polyomino import picture_of
 
 _GIVE = 0.02
 
 
 def check_fit(game: GameData) -> Iterator[Finding]:
-    loose = [
-        c for c in game.components.values() if c.kind in ("token", "tile", "marker") and c.pieces
-    ]
+    loose = [c for c in game.components.values() if c.kind.is_loose and c.pieces]
     for holder in (c for c in game.components.values() if c.pieces):
         held = game.held_by(holder)
-        if holder.kind == "box":
-            yield from _in_box(holder, held)
-        elif holder.grid and held:
+        for component, cause, fix in holder.kind.misfits(holder, held):
+            yield _finding("error", component, holder, cause, fix)
+        if holder.grid and held:
             for component in held:
                 if fault := _misfit(component, holder.grid):
                     yield _finding("error", component, holder, *fault)
-        elif holder.grid and holder.kind == "board" and loose and not holder.grid.routes:
+        elif holder.grid and holder.kind.is_board and loose and not holder.grid.routes:
             # Nothing says what lies on it, so it is enough that something can.
             faults = [(component, _misfit(component, holder.grid)) for component in loose]
             component, fault = min(faults, key=lambda pair: pair[0].outline.area)
@@ -50,10 +50,8 @@ def _misfit(component: Component, grid: Grid) -> tuple[str, str] | None:
     for form in forms:
         outline, size = form.outline, form.outline.box.size
         what = str(size)
-        if component.kind == "standee":  # it stands on its base
-            across = size.width * STANDEE_BASE
-            outline = outline_in("circle", Box(0, 0, across, across))
-            what = f"bases of {decimal(across, 1)} mm"
+        if foot := component.kind.foot(outline):
+            outline, what = foot, f"bases of {decimal(foot.box.width, 1)} mm"
         elif form.grid:  # it covers several spaces
             if abs(form.grid.pitch - grid.pitch) > _GIVE:
                 own, other = (f"{decimal(g.pitch, 2)} mm" for g in (form.grid, grid))
@@ -114,15 +112,3 @@ def _can_lie(own: Grid, board: Grid, places: set[tuple[int, int]]) -> bool:
         for way in ways
         for start in _middles(board)
     )
-
-
-def _in_box(box: Component, held: list[Component]) -> Iterator[Finding]:
-    inside = box.outline.box.size
-    for deck in (deck for deck in held if deck.pieces):
-        if not Size(inside.width - 0.5, inside.height - 0.5).holds(deck.outline.box.size):
-            fix = "Remove the box's `size`, and it is made to fit."
-            yield _finding("error", deck, box, f"{deck.outline.box.size} in a box of {inside}", fix)
-    thick = sum(len(deck.pieces) for deck in held) * box.thickness
-    if thick > box.depth + _GIVE:
-        cause = f"they stack {decimal(thick, 1)} mm high, and it is {decimal(box.depth, 1)} mm deep"
-        yield _finding("error", held[0], box, cause, "Remove its `depth`, and it is made to fit.")

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp.layout.context import FAINTEST_ICON
+from pnp.model.component import Printable
+from pnp.model.errors import Origin, Place
+from pnp.model.face import Face, LegibilityProbe
 from pnp.model.findings import Finding
 from pnp.model.geometry import POINT, Box, Point, decimal
 from pnp.model.outline import Outline
 from pnp.model.paint import Colour
 from pnp.model.scene import Text
-from pnp.model.sheet import Face, LegibilityProbe, Printable
 from pnp.text.lines import ink_box
 
-Render = Callable[[Face, LegibilityProbe], list[Colour]]  # what lies behind it, at many points
 SMALLEST = 6.0  # points
 _GIVE = 0.35  # a descender may dip this far out of the safe area
 _FAINT = 0.5  # below this opacity it is decoration
@@ -24,7 +25,7 @@ _FOR_ROOM = ("safe-area", "small-type", "covered")
 Fault = tuple[str, str, str]  # the check, what is wrong, and the fix
 
 
-def check_legibility(items: list[Printable], render: Render | None) -> Iterator[Finding]:
+def check_legibility(items: list[Printable], is_thorough: bool) -> Iterator[Finding]:
     component = items[0].component
     faces = {
         face.key: (face, item)
@@ -32,7 +33,7 @@ def check_legibility(items: list[Printable], render: Render | None) -> Iterator[
         for face in (item.front, item.back, *item.pages)
         if face
     }
-    found: dict[tuple[str, str], list[tuple[Printable, Fault]]] = {}
+    found: dict[tuple[str, Place], list[tuple[Printable, Fault]]] = {}
     budget = _MOST_RENDERED
     for face, item in faces.values():
         safe = _safe(face.outline, component.safe)
@@ -41,19 +42,19 @@ def check_legibility(items: list[Printable], render: Render | None) -> Iterator[
             grounds = one.grounds
             if one.is_on_picture and one.texts:
                 budget -= 1
-                grounds = tuple(render(face, one)) if render and budget >= 0 else ()
+                grounds = _colours_behind(face, one) if is_thorough and budget >= 0 else ()
             for fault in _faults(one, safe, component.safe, grounds):
-                found.setdefault((fault[0], one.at), []).append((item, fault))
+                found.setdefault((fault[0], one.at._replace(path=())), []).append((item, fault))
         for under, over in itertools.combinations([one for one in probes if one.texts], 2):
             if _collide(under, over):
                 cause = f'"{under.words[:30]}" lies under "{over.words[:30]}"'
-                found.setdefault(("covered", under.at), []).append(
+                found.setdefault(("covered", under.at._replace(path=())), []).append(
                     (item, ("covered", cause, "Move one of them."))
                 )
     for (check, at), faults in found.items():
         item, (_, cause, fix) = faults[0]
-        if at.startswith("layouts/") and check in _FOR_ROOM:  # pnp's own file is not theirs to edit
-            at, fix = str(component.at), "Give it more room, or a `front` of its own."
+        if at.origin is Origin.BUILT_IN and check in _FOR_ROOM:
+            at, fix = component.at, "Give it more room, or a `front` of its own."
         others = len({id(other.piece.record) for other, _ in faults}) - 1
         who = f"{item.piece.title}{f' and {others} more' * bool(others)}: " * bool(
             item.piece.values
@@ -61,12 +62,18 @@ def check_legibility(items: list[Printable], render: Render | None) -> Iterator[
         yield Finding(
             "warning",
             f"{component.name}: {who}{cause}",
-            at,
+            str(at),
             fix,
             check,
             component.name,
             item.piece.id,
         )
+
+
+def _colours_behind(face: Face, probe: LegibilityProbe) -> tuple[Colour, ...]:
+    from pnp.preflight.behind import colours_behind  # Most games never need its rasteriser.
+
+    return tuple(colours_behind(face, probe))
 
 
 @lru_cache(maxsize=256)

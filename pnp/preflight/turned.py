@@ -11,12 +11,12 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator
 
+from pnp.model.component import Printable
 from pnp.model.findings import Finding
 from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Image, Node, Text
-from pnp.model.sheet import Printable
 from pnp.model.values import match_key
 from pnp.preflight.alike import look_alike
 
@@ -29,7 +29,7 @@ Moments = dict[object, list[complex]]  # for each paint, word or picture
 
 
 def check_turned(items: list[Printable]) -> Iterator[Finding]:
-    if items[0].component.kind not in ("tile", "token", "marker"):
+    if not items[0].component.kind.is_loose:
         return
     groups: dict[object, dict[str, Printable]] = {}
     for item in items:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
+from pnp.model.component import Printable
 from pnp.model.findings import Finding
 from pnp.model.game import GameData
-from pnp.model.sheet import Printable
 from pnp.preflight.alike import look_alike, twins
 
 _SAME = 1.0  # mm² of difference

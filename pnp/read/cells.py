@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.findings import Finding
-from pnp.model.game import Record
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.grid import Cell
 from pnp.model.outline import outline_in, size_of
+from pnp.model.piece import Record
 from pnp.model.source import Scope, Setting
 from pnp.model.values import (
     Value,

@@ -10,15 +10,16 @@ from typing import Any
 
 import yaml
 
-from pnp.model.errors import InputError, Place, located
+from pnp.model.errors import InputError, Origin, Place, located
 from pnp.model.limits import DEEPEST, LONGEST, too_long
-from pnp.model.source import Fields, Home, Setting
+from pnp.model.source import Fields, Home, Key, Setting
 from pnp.model.values import key_of
 from pnp.read.encoding import decode
-from pnp.read.files import read_bytes, shown
+from pnp.read.files import built_in, read_bytes, shown
 from pnp.read.language.expression import compile_text
 
 FORMAT = 1
+FORMAT_KEY = Key("The version of this file's format.", (FORMAT,))
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_VALUES = 100_000  # with aliases written out
 _GLANCE = 200  # letters of a line that are searched for a slip; the patterns are slow on more
@@ -35,15 +36,16 @@ _TRAPS = (
 
 def read_document(file: Path, home: Home) -> Setting:
     name = shown(file, home)
-    return parse_document(decode(read_bytes(file, name, 5), name).text, name, home)
+    origin = Origin.BUILT_IN if home.root == built_in("templates").resolve() else Origin.YAML
+    return parse_document(decode(read_bytes(file, name, 5), name).text, name, home, origin)
 
 
-def parse_document(text: str, name: str, home: Home) -> Setting:
+def parse_document(text: str, name: str, home: Home, origin: Origin = Origin.FILE) -> Setting:
     # Text pasted from a web page is indented with no-break spaces.
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda match: " " * len(match[0]), text)
         text = re.sub(r"(?m)^( *(?:- )?[\w-]+:)\xa0", r"\1 ", text)
-    builder = _Builder(text, name, home)
+    builder = _Builder(text, name, home, origin)
     try:
         return builder.document()
     except yaml.YAMLError as error:
@@ -68,10 +70,10 @@ def _too_deep(at: Place) -> InputError:
 
 
 class _Builder:
-    def __init__(self, text: str, name: str, home: Home) -> None:
+    def __init__(self, text: str, name: str, home: Home, origin: Origin) -> None:
         self.lines = text.split("\n")
         self.name = name
-        self.home = home
+        self.home, self.origin = home, origin
         self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self.anchors: dict[str, tuple[Setting, int, int]] = {}  # with its size and its depth
         self.values = 0
@@ -79,7 +81,7 @@ class _Builder:
 
     def document(self) -> Setting:
         found = [
-            self.value(next(self.events), 0)
+            self.value(next(self.events), ())
             for event in self.events
             if isinstance(event, yaml.DocumentStartEvent)
         ]
@@ -90,8 +92,8 @@ class _Builder:
             raise found[1].error("A second document begins here.", "Remove the --- above it.")
         return found[0]
 
-    def value(self, event: Any, depth: int) -> Setting:
-        at = Place(self.name, event.start_mark.line + 1)
+    def value(self, event: Any, path: tuple[str | int, ...]) -> Setting:
+        at, depth = Place(self.name, event.start_mark.line + 1, self.origin, path), len(path)
         before, outer, self.deepest = self.values, self.deepest, depth
         self.values += 1
         if isinstance(event, yaml.AliasEvent):
@@ -107,9 +109,11 @@ class _Builder:
         elif depth > DEEPEST:
             raise _too_deep(at)
         elif isinstance(event, yaml.SequenceStartEvent):
-            setting = Setting(list(self.until(yaml.SequenceEndEvent, depth)), at, self.home)
+            setting = Setting(
+                [self.value(e, (*path, i)) for i, e in enumerate(self.until_end())], at, self.home
+            )
         else:
-            setting = self.mapping(list(self.until(yaml.MappingEndEvent, depth)), at)
+            setting = self.mapping(at)
         if self.values > _MOST_VALUES:
             raise InputError(
                 f"This file holds over {_MOST_VALUES:,} values.", "Use a table, or `each`.", at
@@ -121,9 +125,10 @@ class _Builder:
         self.deepest = max(self.deepest, outer)
         return setting
 
-    def until(self, end: type, depth: int) -> Iterator[Setting]:
-        while not isinstance(event := next(self.events), end):
-            yield self.value(event, depth + 1)
+    def until_end(self) -> Iterator[Any]:
+        """The event that begins each entry of the list or mapping that is being read."""
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
 
     def scalar(self, event: Any, at: Place) -> Setting:
         end = event.end_mark
@@ -139,11 +144,13 @@ class _Builder:
             raise located(error, at) from None
         return Setting(event.value, at, self.home, formula)
 
-    def mapping(self, parts: list[Setting], at: Place) -> Setting:
+    def mapping(self, at: Place) -> Setting:
         merged: dict[str, tuple[str, Setting]] = {}
         own: dict[str, tuple[str, Setting]] = {}
-        for key, value in zip(parts[::2], parts[1::2], strict=True):
+        for event in self.until_end():
+            key = self.value(event, (*at.path, ""))
             name = key.text()
+            value = self.value(next(self.events), (*at.path, name))
             if name == "<<":
                 for other in reversed(value.items()):
                     merged |= {key_of(k): (k, v) for k, v in other.entries().items()}

@@ -9,18 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.errors import InputError
+from pnp.model.output import PieceStack
 from pnp.read.files import read_bytes
 
 _FIX = "Name an output folder of `pnp build`, or the manifest.json or a PDF from it."
-
-
-class PieceStack(NamedTuple):
-    """Pieces that look alike. `design` is a hash of all their sides, without any version mark."""
-
-    component: str
-    name: str
-    design: str
-    copies: int
 
 
 class Earlier(NamedTuple):

@@ -10,18 +10,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.model.errors import InputError, faults_at, suggest
+from pnp.model.component import Component
+from pnp.model.errors import InputError, Origin, faults_at, option_at, suggest
 from pnp.model.findings import Finding
-from pnp.model.game import Component, GameData, GameOption, Records
+from pnp.model.game import GameData, GameOption, Vocabulary
 from pnp.model.limits import MOST_PIECES
-from pnp.model.source import Fields, Scope, Setting, WatchedScope, prefix_keys
+from pnp.model.piece import Records
+from pnp.model.source import Fields, Key, Keys, Scope, Setting, WatchedScope, prefix_keys
 from pnp.model.values import Value, key_of, to_text
 from pnp.read.art.library import Library, is_picture
 from pnp.read.bare.picture_folder import FRONTS, from_pictures, pictures_in
 from pnp.read.bare.spreadsheet import from_table
 from pnp.read.catalogue import built_in_games, built_in_layouts
 from pnp.read.components import as_records, read_component
-from pnp.read.document import check_format, parse_document, read_document
+from pnp.read.document import FORMAT_KEY, check_format, parse_document, read_document
 from pnp.read.files import home_of, listing, missing, no_link_out
 from pnp.read.grids import MOST_SPACES
 from pnp.read.language.functions import FUNCTIONS, theme_functions
@@ -44,11 +46,28 @@ from pnp.read.themes.theme_files import (
 
 _UNWRITTEN = "(the game.yaml that `pnp new` would write)"
 _MOST_COMPONENTS = 500
-_ABOUT = ("description", "credit", "time", "age", "needs")
-_KEYS = (
-    *("format", "name", *_ABOUT, "players", "options", "values", "theme", "symbols", "colours"),
-    *("layouts", "components", "rules", "waive"),
-)
+_ABOUT = {
+    "description": "One line, for the guide page.",
+    "credit": "Who made it, for the guide page.",
+    "time": "How long it takes.",
+    "age": "From what age.",
+    "needs": 'What players must supply. It completes "You also need".',
+}
+GAME_KEYS: Keys = {
+    "format": FORMAT_KEY,
+    "name": "The game's name.",
+    **_ABOUT,
+    "players": Key("How many can play, such as 2-4.", holds="players"),
+    "options": Key("What --set may change.", holds_named="option"),
+    "values": "Constants, lists and lookup tables for expressions.",
+    "theme": Key("A theme's name, its file, its settings, or a list of these.", holds="theme"),
+    "symbols": "The values that --symbols replaces, in order.",
+    "colours": "The values that --colours replaces, in order.",
+    "layouts": Key("Layouts to use by name.", holds_named="layout"),
+    "components": Key("The decks, tokens, boards and other parts.", holds_named="component"),
+    "rules": Key("What must be true of the set.", holds="rule"),
+    "waive": Key("Checks to let pass, with reasons.", holds="waiver"),
+}
 
 
 class GameChoices(NamedTuple):
@@ -97,35 +116,39 @@ def slug_of(name: str) -> str:
     return f"{slug}-game" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug) else slug
 
 
-def read_game(path: Path, choices: GameChoices) -> tuple[GameData, Library]:
+def read_game(path: Path, choices: GameChoices, vocabulary: Vocabulary) -> tuple[GameData, Library]:
     is_table = path.suffix.lower() in SUFFIXES and not path.is_dir()
     if choices.sheet is not None and not is_table:
         raise InputError(
             "This is for a bare workbook.",
             "In a game file: `pieces: {file: ..., sheet: ...}`.",
-            "--sheet",
+            option_at("sheet"),
         )
     if not is_table and not path.is_dir():
         if is_picture(path.name):
             raise InputError(
                 "This is one picture.", "Name the folder that holds the cards.", path.name
             )
-        return game_from(read_document(path, home_of(path)), path, choices)
+        return game_from(read_document(path, home_of(path)), path, choices, vocabulary)
     home = home_of(path if is_table else path / "game.yaml")
     bare = from_table(path, home, choices.sheet) if is_table else from_pictures(home.base, home)
     try:
-        game, library = game_from(parse_document(bare.text, _UNWRITTEN, home), path, choices)
+        game, library = game_from(
+            parse_document(bare.text, _UNWRITTEN, home, Origin.GENERATED), path, choices, vocabulary
+        )
     except InputError as error:
-        if (error.at or "").startswith(_UNWRITTEN):
-            error.at = "--set" if choices.options else path.name
+        if error.place and error.place.origin is Origin.GENERATED:
+            error.at = option_at("set") if choices.options else path.name
         raise
     return replace(game, notes=(*game.notes, *bare.notes), generated=bare.text), library
 
 
-def game_from(document: Setting, file: Path, choices: GameChoices) -> tuple[GameData, Library]:
+def game_from(
+    document: Setting, file: Path, choices: GameChoices, vocabulary: Vocabulary
+) -> tuple[GameData, Library]:
     if "format" in document.entries():
         check_format(document.entries())  # before a newer file's keys are called misspelt
-    fields = document.fields(_KEYS, ("components",))
+    fields = document.fields(GAME_KEYS, ("components",))
     name = fields["name"].text().strip() if "name" in fields else document.home.base.name
     name = unicodedata.normalize("NFC", name)  # macOS may part a folder's accents from its letters
     player_range, players = read_players(fields.get("players"), choices.players)
@@ -135,11 +158,11 @@ def game_from(document: Setting, file: Path, choices: GameChoices) -> tuple[Game
 
     layers = chosen_layers(BASE) + (layers_of(fields["theme"]) if "theme" in fields else [])
     chosen = _chosen(choices.theme)
-    layouts = _layouts(stacked([*layers, *chosen]), fields, scope)
+    layouts = _layouts(stacked([*layers, *chosen]), fields, scope, vocabulary)
     notes: list[Finding] = []
     if chosen:
         known = [layer._replace(is_built_in=True) for layer in layers]
-        notes += theme_slips([*known, *chosen], _layouts(layers, fields, scope).names())
+        notes += theme_slips([*known, *chosen], _layouts(layers, fields, scope, vocabulary).names())
     first = _components(fields, layouts, scope, notes, {})
     components = {key: made.component for key, made in first.items()}
 
@@ -260,7 +283,7 @@ def _define(scope: Scope, name: str, setting: Setting, value: object) -> None:
 
 
 def _chosen(theme: str | None) -> list[Layer]:
-    with faults_at("--theme"):
+    with faults_at(option_at("theme")):
         return chosen_layers(theme) if theme is not None else []
 
 
@@ -270,8 +293,8 @@ def _without(layer: Layer, keys: set[str]) -> Layer:
     return layer._replace(fields={k: v for k, v in layer.fields.items() if k not in keys})
 
 
-def _layouts(layers: list[Layer], fields: Fields, scope: Scope) -> Layouts:
-    layouts = Layouts(scope)
+def _layouts(layers: list[Layer], fields: Fields, scope: Scope, vocabulary: Vocabulary) -> Layouts:
+    layouts = Layouts(scope, vocabulary)
     for file in built_in_layouts():
         layouts.add(built_in_document(file))
     for source in (*(layer.fields for layer in layers), fields):

@@ -10,15 +10,35 @@ from pnp.model.findings import Finding
 from pnp.model.geometry import Matrix, Sides, Size
 from pnp.model.grid import Cell, Grid, framed, in_columns, in_rows, rings, track, triangles
 from pnp.model.outline import SHAPES
-from pnp.model.source import Fields, Scope, Setting
+from pnp.model.source import Fields, Keys, Scope, Setting
 from pnp.model.values import Value, to_choice, to_mm, to_whole
 from pnp.read import cells
 from pnp.read.language.functions import as_list
 from pnp.read.stock import to_size
 
 _CELLS = {"square": "square", "hexagonal": "hexagon", "circles": "circle"}
-_KINDS = (*_CELLS, "flat-hexagonal", "triangular", "rings", "track", "snake", "nodes")
-_KEYS = ("pitch", "space", "shape", "margin", "mask", "label", "cells", "routes", "area")
+_KINDS = {
+    "square": "[columns, rows], or one number for both.",
+    "hexagonal": "[columns, rows] with points up, or the cells along one side of a hexagon.",
+    "circles": "The length of each row.",
+    "flat-hexagonal": "As hexagonal, with flat sides up.",
+    "triangular": "The cells along one side of a triangle, or [columns, rows].",
+    "rings": "The sectors in each ring, from the middle.",
+    "track": "[columns, rows] of a loop.",
+    "snake": "[columns, rows], numbered back and forth.",
+    "nodes": "A list or a table with name, x and y.",
+}
+GRID_KEYS: Keys = _KINDS | {
+    "pitch": "Centre to centre.",
+    "space": "A cell's own size.",
+    "shape": "A cell's shape, if not the usual.",
+    "margin": "The board beyond the cells.",
+    "mask": "Which cells exist, such as .X./XXX/.X.",
+    "label": "What a cell is called, from its row, column and number.",
+    "cells": "Values for single cells, as a list or a table.",
+    "routes": "A list or a table with from and to.",
+    "area": "The size that nodes lie in.",
+}
 MOST_SPACES = 10_000
 
 
@@ -34,7 +54,7 @@ def spread(value: Value) -> list[Value]:
 
 
 def read_grid(setting: Setting, scope: Scope, notes: list[Finding], margin: float = 5.0) -> Grid:
-    fields = setting.fields((*_KINDS, *_KEYS))
+    fields = setting.fields(GRID_KEYS)
     kinds = [kind for kind in _KINDS if kind in fields]
     if len(kinds) != 1:
         raise setting.error(

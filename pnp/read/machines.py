@@ -25,8 +25,8 @@ from pnp.model.values import (
 from pnp.read.colours import to_colour
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
+from pnp.read.flags import at_most, to_words
 from pnp.read.profiles import is_a_path, profile_file, saved
-from pnp.read.run import at_most, to_words
 from pnp.read.stock import NOTHING, stock, to_pair, to_paper
 
 T = TypeVar("T")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from pnp.model.errors import InputError, located, suggest
+from pnp.model.errors import InputError, Place, located, option_at, suggest
 from pnp.model.game import ANY_PLAYERS, GameOption
-from pnp.model.source import Fields, Scope, Setting
+from pnp.model.source import Fields, Keys, Scope, Setting
 from pnp.model.values import (
     SWITCH_WORDS,
     Length,
@@ -23,6 +23,18 @@ from pnp.model.values import (
 )
 from pnp.read.language.operators import magnitude
 
+PLAYERS_KEYS: Keys = {
+    "range": "Such as 6-75.",
+    "default": "How many to build for, if not the most.",
+}
+OPTION_KEYS: Keys = {
+    "default": "Its value, and so its sort.",
+    "help": "What pnp show and the studio say of it.",
+    "choices": "The values that it may have.",
+    "min": "The least that it may be.",
+    "max": "The most that it may be.",
+}
+
 
 def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int, int], int]:
     """The range, and the count to build for: the most, unless the game or the user says."""
@@ -30,7 +42,7 @@ def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int
     if setting:
         fields = {"range": setting}
         if isinstance(setting.content, dict):
-            fields = setting.fields(("range", "default"), ("range",))
+            fields = setting.fields(PLAYERS_KEYS, ("range",))
         text = fields["range"].text()
         match = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:[-–—]|to)\s*([0-9]{1,3}))?", text.strip())
         if not match or not 0 < int(match[1]) <= int(match[2] or match[1]):
@@ -42,7 +54,7 @@ def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int
     if chosen is not None and chosen not in range(least, most + 1):
         span = f"{least} to {most}" if least < most else str(most)
         raise InputError(
-            f"This game is not for {chosen}.", f"It takes {span} players.", "--players"
+            f"This game is not for {chosen}.", f"It takes {span} players.", option_at("players")
         )
     return (least, most), usual if chosen is None else int(chosen)
 
@@ -56,12 +68,14 @@ def read_options(
     for name in chosen:
         if key_of(name) not in map(key_of, entries):
             fix = "Use --players." if name == "players" else suggest(name, entries)
-            raise InputError(f'This game has no option "{name}".', fix or "It has none.", "--set")
+            raise InputError(
+                f'This game has no option "{name}".', fix or "It has none.", option_at("set")
+            )
     options = {}
     for name, entry in entries.items():
         fields = {"default": entry}
         if isinstance(entry.content, dict):
-            fields = entry.fields(("default", "help", "choices", "min", "max"), ("default",))
+            fields = entry.fields(OPTION_KEYS, ("default",))
         choices = (
             tuple(item.text() for item in fields["choices"].items()) if "choices" in fields else ()
         )
@@ -73,7 +87,11 @@ def read_options(
             )
             _check_range(value, fields, scope)
         except InputError as error:
-            at = f"--set {name}" if key_of(name) in wanted else fields["default"].at
+            at = (
+                Place(f"--set {name}", option="set")
+                if key_of(name) in wanted
+                else fields["default"].at
+            )
             raise located(error, at) from None
         scope.names[key_of(name)] = value
         words = fields["help"].text() if "help" in fields else ""

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from pnp.model.errors import InputError, Place, located
 from pnp.model.findings import Finding
-from pnp.model.game import Piece, Record
 from pnp.model.limits import MOST_PIECES, weight
+from pnp.model.piece import Piece, Record
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, key_of, to_number, to_text, to_whole
 from pnp.read.art.library import is_picture

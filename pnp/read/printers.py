@@ -12,8 +12,8 @@ from pnp.model.stock import Printer
 from pnp.model.values import Value, to_choice, to_mm, to_number
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
+from pnp.read.flags import to_words
 from pnp.read.profiles import profile_file, saved, settings_folder
-from pnp.read.run import to_words
 
 TARGETS_APART = 200.0  # the calibration page's figures, which every saved profile relies on
 ACROSS, DOWN = 150.0, 200.0

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from pnp.model.findings import CHECKS, Waiver
 from pnp.model.game import Rule
-from pnp.model.source import Scope, Setting
+from pnp.model.source import YES_NO, Key, Keys, Scope, Setting
 from pnp.model.values import to_choice
 
 _FIGURES = ("is", "at_least", "at_most")
@@ -22,11 +22,37 @@ _MEASURES = {
     "deal": ("each", "to", "aside", "evenly"),
 }
 _COMMON = ("where", "when", "source", "assumed")
+RULE_KEYS: Keys = {
+    "count": "A component, or its cells, routes or faces.",
+    "sum": "A column to total, such as deck.points.",
+    "distinct": "A column whose different values are counted.",
+    "every": "A column each of whose numbers must be within the figure.",
+    "different": "A column whose values must all differ.",
+    "match": "A column that pairs off with `to`.",
+    "refer": "A column whose names must all be in `to`.",
+    "deal": "A component that must go round.",
+    "is": "The exact figure.",
+    "at_least": "The least figure.",
+    "at_most": "The greatest figure.",
+    "per": "Columns to group by.",
+    "to": "The other column, or how many hands are dealt.",
+    "each": "How many each hand gets.",
+    "aside": "How many are not dealt.",
+    "evenly": Key("None may be left over.", YES_NO),
+    "where": "Only pieces with these values.",
+    "when": "A condition for applying the rule.",
+    "source": "Where the rulebook says so.",
+    "assumed": "Why you chose the figure.",
+}
+WAIVER_KEYS: Keys = {
+    "check": Key("The check to let pass.", CHECKS),
+    "component": "Only for these.",
+    "reason": "Why, for the report.",
+}
 
 
 def read_rule(setting: Setting) -> Rule:
-    every = dict.fromkeys(key for keys in _MEASURES.values() for key in keys)
-    measures = [key for key in setting.fields((*_MEASURES, *every, *_COMMON)) if key in _MEASURES]
+    measures = [key for key in setting.fields(RULE_KEYS) if key in _MEASURES]
     if len(measures) != 1:
         raise setting.error(
             f"A rule needs one of {', '.join(_MEASURES)}.", "Write it like {count: tokens, is: 20}."
@@ -59,7 +85,7 @@ def column_of(setting: Setting) -> tuple[str, str]:
 
 
 def read_waiver(setting: Setting, components: Collection[str]) -> Waiver:
-    fields = setting.fields(("check", "component", "reason"), ("check", "reason"))
+    fields = setting.fields(WAIVER_KEYS, ("check", "reason"))
     if not (reason := fields["reason"].text().strip()):
         raise fields["reason"].error("A waiver needs a reason.", "Say why this is as it should be.")
 

@@ -6,13 +6,14 @@ import math
 
 from pnp.model import polyomino
 from pnp.model.art import Drawing
+from pnp.model.component import Kind
 from pnp.model.errors import InputError, nearest
 from pnp.model.findings import Finding
-from pnp.model.game import KINDS, Form, Piece
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.grid import Cell, Grid
 from pnp.model.outline import SHAPES, Outline, outline_in
-from pnp.model.source import MISSING, Fields, Scope, Setting
+from pnp.model.piece import Form, Piece
+from pnp.model.source import MISSING, Fields, Keys, Scope, Setting
 from pnp.model.values import Value, key_of, to_mm, to_text, to_whole
 from pnp.read.art.library import Library
 from pnp.read.grids import read_grid
@@ -21,6 +22,11 @@ from pnp.read.stock import to_pair, to_size
 
 CLEARANCE = 0.2
 _KEYS = ("shape", "size", "radius", "clearance")
+OUTLINE_KEYS: Keys = {
+    "sides": "Of a regular polygon.",
+    "points": "A list of [x, y].",
+    "path": "SVG path data.",
+}
 
 
 def distance(value: Value) -> float:
@@ -28,7 +34,7 @@ def distance(value: Value) -> float:
 
 
 def read_forms(
-    kind: str,
+    kind: Kind,
     fields: Fields,
     at: Setting,
     pieces: tuple[Piece, ...],
@@ -41,7 +47,7 @@ def read_forms(
         follows = "shape" in fields and fields["shape"].content == "grid"
         margin = 9.0 if "front" in fields and _has_coordinates(fields["front"]) else 5.0
         grid = read_grid(
-            fields["grid"], scope, notes, 0.0 if follows and kind != "board" else margin
+            fields["grid"], scope, notes, 0.0 if follows and not kind.is_board else margin
         )
     varying = [fields[key] for key in _KEYS if key in fields and "$" in str(fields[key].content)]
     if not varying:
@@ -84,7 +90,7 @@ def _reads_a_piece(setting: Setting, scope: Scope) -> bool:
     return False
 
 
-def _form(kind: str, fields: Fields, at: Setting, grid: Grid | None, scope: Scope) -> Form:
+def _form(kind: Kind, fields: Fields, at: Setting, grid: Grid | None, scope: Scope) -> Form:
     value = fields["shape"].evaluate(scope) if "shape" in fields else None
     if isinstance(value, str) and polyomino.is_picture(value):
         form = _polyomino(fields, at, scope)
@@ -98,13 +104,13 @@ def _form(kind: str, fields: Fields, at: Setting, grid: Grid | None, scope: Scop
             fields = fields | {"size": Setting(f"{width:.6f}x{height:.6f}mm", at.at, at.home)}
         form = _holding(_outline(value or "rectangle", kind, fields, at, scope), grid, fields)
     else:
-        form = Form(_outline(value or KINDS[kind].shape, kind, fields, at, scope))
+        form = Form(_outline(value or kind.shape, kind, fields, at, scope))
     if "radius" in fields:
         form = form._replace(outline=form.outline.rounded(fields["radius"].read(distance, scope)))
     return form
 
 
-def _outline(value: Value, kind: str, fields: Fields, at: Setting, scope: Scope) -> Outline:
+def _outline(value: Value, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
     if name := next((s for s in SHAPES if key_of(s) == key_of(to_text(value))), None):
         return _named(name, kind, fields, at, scope)
     return _drawn(kind, fields, at, scope)
@@ -159,21 +165,21 @@ def _holding(outline: Outline, grid: Grid, fields: Fields) -> Form:
     return Form(outline, grid._replace(cells=inside))
 
 
-def _named(shape: str, kind: str, fields: Fields, at: Setting, scope: Scope) -> Outline:
+def _named(shape: str, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
     if "size" in fields:
         size, radius = fields["size"].read(lambda value: to_size(value, shape), scope)
         if abs(size.width - size.height) > 1e-6 and shape in ("circle", "square"):
             other = "oval" if shape == "circle" else "rectangle"
-            if "shape" in fields or kind == "die":
+            if "shape" in fields or "shape" in kind.refuses:
                 raise fields["size"].error(
                     f"A {shape} cannot be {size}.", f"Give one length, or use `shape: {other}`."
                 )
             shape = "rectangle"
         _check_size(size, fields["size"])
-    elif KINDS[kind].size:
-        size, radius = to_size(KINDS[kind].size, shape)
+    elif kind.size:
+        size, radius = to_size(kind.size, shape)
     else:
-        raise at.error(f"This {kind} has no size.", "Give it a `grid` or a `size`.")
+        raise at.error(f"This {kind.name} has no size.", "Give it a `grid` or a `size`.")
     return outline_in(shape, Box(0, 0, *size), 0.0 if "radius" in fields else radius)
 
 
@@ -212,7 +218,7 @@ def covering(cells: tuple[Cell, ...], clearance: float) -> Outline:
     return contour(grown(whole, -1e-4 - clearance / 2))
 
 
-def _drawn(kind: str, fields: Fields, at: Setting, scope: Scope) -> Outline:
+def _drawn(kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
     """A regular polygon, or a drawing. One length is its width."""
     setting = fields["shape"]
     if isinstance(setting.content, dict) and "sides" in setting.content:
@@ -254,15 +260,15 @@ def _drawing(name: str, setting: Setting) -> Drawing:
     )
 
 
-def _box(source: Box, kind: str, fields: Fields, at: Setting, scope: Scope) -> Box:
-    if "size" not in fields and not KINDS[kind].size:
-        raise at.error(f"This {kind} has no size.", "Give it a `size`.")
+def _box(source: Box, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Box:
+    if "size" not in fields and not kind.size:
+        raise at.error(f"This {kind.name} has no size.", "Give it a `size`.")
 
     def sized(value: Value) -> Size:
         size = to_size(value, "rectangle")[0]
         is_a_width = not to_pair(value) and size.width == size.height
         return Size(size.width, size.width * source.height / source.width) if is_a_width else size
 
-    size = fields["size"].read(sized, scope) if "size" in fields else sized(KINDS[kind].size)
+    size = fields["size"].read(sized, scope) if "size" in fields else sized(kind.size)
     _check_size(size, fields.get("size", at))
     return Box(0, 0, *size)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from pnp.model.errors import InputError, suggest
-from pnp.model.game import Piece
+from pnp.model.piece import Piece
 from pnp.model.theme import Theme
 from pnp.model.values import Value, key_of, literal, match_key, to_text
 

@@ -6,9 +6,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from pnp.model.component import Component
 from pnp.model.errors import nearest
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Component, GameData, Record
+from pnp.model.game import GameData
+from pnp.model.piece import Record
 from pnp.model.values import key_of, match_key, to_text
 from pnp.read.parts_list import PartsLine
 
@@ -82,7 +84,9 @@ def check_parts(lines: list[PartsLine], game: GameData) -> tuple[list[Finding], 
         )
     listed = {component for picked in found.values() for component in picked.components}
     if left := [
-        c.name for c in game.components.values() if c.pieces and c not in listed and not c.is_page
+        c.name
+        for c in game.components.values()
+        if c.pieces and c not in listed and not c.kind.is_page
     ]:
         findings.append(
             Finding(
@@ -102,7 +106,7 @@ def _read(
     """What it names, or how to mend it; and the figures that must each be its number."""
     if within and (column := _column(line.words, within.records)):  # in 4 colours
         values = {match_key(record.get(column)) for record in within.records} - {""}
-        nouns = _stems(" ".join(f"{c.name} {c.kind}" for c in within.components))
+        nouns = _stems(" ".join(f"{c.name} {c.kind.name}" for c in within.components))
         if values and not _stems(line.words) <= nouns:
             return within, {"": len(values)}
     each = _EACH.search(line.words)
@@ -150,11 +154,11 @@ def _picked(text: str, game: GameData, within: _Found | None) -> _Found | str:
         columns = list(records[0]) if records else []
         homes = {w: c for c in columns[::-1] for own in owns.values() for w in own.get(c, ())}
         values = set(homes)
-        vocabulary |= names | values | {component.kind}
+        vocabulary |= names | values | {component.kind.name}
         rest = (
             words
             - names
-            - {component.kind}
+            - {component.kind.name}
             - _stems(" ".join(records[0]) if records else "")
             - (filler - values)
         )
@@ -167,7 +171,7 @@ def _picked(text: str, game: GameData, within: _Found | None) -> _Found | str:
             # A component's name says more than its kind, and its whole name most.
             is_named = names <= words or _stems(component.name) <= words
             matches.append(
-                (2 * is_named + bool(words & (names | {component.kind})), component, chosen)
+                (2 * is_named + bool(words & (names | {component.kind.name})), component, chosen)
             )
     if not matches:
         unknown = sorted(words - vocabulary - filler)

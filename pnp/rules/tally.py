@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.findings import Finding
-from pnp.model.game import Record, Records, Rule
+from pnp.model.game import Rule
+from pnp.model.piece import Record, Records
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
 from pnp.read.language.functions import as_list

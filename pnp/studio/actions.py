@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
 import pnp
 from pnp.commands.new import new
 from pnp.model.errors import InputError
-from pnp.model.sheet import ElementSpot
+from pnp.model.face import ElementSpot
 from pnp.model.values import key_of
 from pnp.read.art.library import Library, is_picture
 from pnp.read.earlier import read_earlier
 from pnp.read.files import home_of
 from pnp.read.game import slug_of
 from pnp.read.tables.table import SUFFIXES
-from pnp.studio import elements, rewrite
+from pnp.studio import elements, requests, rewrite
 from pnp.studio.choices import PageChoices, unzipped
 from pnp.studio.folder import Changed, Folder, safe_name
-from pnp.studio.views import Json, Views
+from pnp.studio.requests import Json
+from pnp.studio.views import Views
 
 
 class Actions:
@@ -53,58 +53,59 @@ class Actions:
         session.open_own(target, session.home_typed if is_home else name)
 
     def save(self, given: Json) -> Json:
-        name, stamp = str(given["name"]), str(given["stamp"])
+        name, stamp = requests.text(given, "name"), requests.text(given, "stamp")
         if "rows" in given:
-            self.folder.save_rows(name, [list(map(str, row)) for row in given["rows"]], stamp)
+            rows = (requests.checked(row, list) for row in requests.checked(given["rows"], list))
+            self.folder.save_rows(name, [list(map(str, row)) for row in rows], stamp)
         else:
-            self.folder.save(name, str(given["text"]), stamp)
+            self.folder.save(name, requests.text(given, "text"), stamp)
         self.session.reload()
         return self.folder.read(name)
 
     def step(self, given: Json) -> None:
-        self.folder.step(bool(given["back"]))
+        self.folder.step(bool(given.get("back")))
         self.session.reload()
 
     def edit(self, given: Json) -> None:
         """Move, resize or restyle one element, and leave the file as it was if that breaks it."""
         session = self.session
-        if given["version"] != session.version or session.error or not session.is_current():
+        if given.get("version") != session.version or session.error or not session.is_current():
             raise Changed(
                 "The game has changed since this was drawn, or has a fault.",
                 "Look again, and repeat the change.",
             )
 
+        name, side = requests.text(given, "piece"), requests.text(given, "side")
+
         def spot() -> ElementSpot:
-            component, piece = self.views.piece_of(str(given["piece"]))
-            return self.views.preview.face(component, piece, str(given["side"])).spots[
-                int(given["element"])
-            ]
+            spots = self.views.preview.face(*self.views.piece_of(name), side).spots
+            return requests.one_from(dict(enumerate(spots)), requests.whole(given, "element"))
 
         def write(entries: dict[str, rewrite.Entry], joins_last: bool = False) -> None:
-            component, game_file = (
-                self.views.piece_of(str(given["piece"]))[0],
-                self.views.preview.model.file.name,
-            )
-            steps = len(self.folder.done)
-            self.folder.save(
-                *elements.rewritten(spot(), component, entries, self.folder, game_file), joins_last
+            folder, component = self.folder, self.views.piece_of(name)[0]
+            game_file, steps = self.views.preview.model.file.name, len(folder.done)
+            folder.save(
+                *elements.rewritten(spot(), component, entries, folder, game_file), joins_last
             )
             session.reload()
-            if (error := session.error) and (
-                joins_last or len(self.folder.done) != steps or steps == 100
-            ):
-                self.folder.step(back=True)
-                self.folder.undone.clear()
+            was_saved = joins_last or len(folder.done) != steps or steps == 100
+            if (error := session.error) and was_saved:
+                folder.step(back=True)
+                folder.undone.clear()
                 session.reload()
                 raise error
 
         before = spot()
         if "style" in given:
-            write(elements.restyled(before, {str(k): str(v) for k, v in given["style"].items()}))
+            write(
+                elements.restyled(
+                    before, {str(k): str(v) for k, v in requests.mapping(given, "style").items()}
+                )
+            )
         elif "move" in given:
-            write(elements.moved(before, _point(given["move"])))
+            write(elements.moved(before, requests.point(given, "move")))
         else:
-            write(elements.resized(before, _point(given["resize"])))
+            write(elements.resized(before, requests.point(given, "resize")))
             if back := elements.drift(before, spot()):  # what is centred grows both ways
                 write(elements.moved(spot(), back), joins_last=True)
 
@@ -165,10 +166,3 @@ class Actions:
         )
         session.reload()
         return added
-
-
-def _point(value: Any) -> tuple[float, float]:
-    x, y = map(float, value)
-    if not max(abs(x), abs(y)) < 5000:
-        raise ValueError(value)
-    return x, y

@@ -11,23 +11,16 @@ from typing import Any
 
 import yaml
 
-from pnp.commands.listing import listing
 from pnp.model.errors import InputError
 from pnp.model.geometry import decimal
 from pnp.read.art.library import is_picture
 from pnp.read.themes.symbols import to_focus, to_zoom
+from pnp.studio import requests
 from pnp.studio.folder import Folder
+from pnp.studio.forms import keywords, named
 from pnp.studio.guard import MOST_MEGABYTES
 
-_PRINT = ("paper", "backs", "stickers", "ink")
 SAVED_AS = "my-theme"
-
-
-def named(topic: str, name: Any) -> str:
-    """One that pnp lists. The flag would also take a path, which a page may not name."""
-    if name not in [row["name"] for row in listing(topic)]:
-        raise InputError(f'"{name}" is not one of the {topic}.', "Choose one from the list.")
-    return str(name)
 
 
 @dataclass
@@ -35,48 +28,27 @@ class PageChoices:
     theme: str = ""
     players: str = ""
     options: dict[str, str] = field(default_factory=dict)
-    symbols: dict[str, dict[str, Any]] = field(
-        default_factory=dict
-    )  # file, icon or text; focus; zoom
+    # Each has a file, an icon or a text, and may have a focus and a zoom.
+    symbols: dict[str, dict[str, Any]] = field(default_factory=dict)
     colours: dict[str, str] = field(default_factory=dict)
-    printing: dict[str, str] = field(default_factory=dict)
+    printing: dict[str, Any] = field(default_factory=dict)
 
     @staticmethod
     def of(given: dict[str, Any]) -> PageChoices:
         def texts(key: str) -> dict[str, str]:
-            return {str(name): str(value) for name, value in given.get(key, {}).items()}
+            return {name: str(value) for name, value in requests.mapping(given, key).items()}
 
-        symbols: dict[str, dict[str, Any]] = {}
-        for slot, symbol in given.get("symbols", {}).items():
-            (kind,) = symbol.keys() & {"file", "icon", "text"}
-            symbols[str(slot)] = {kind: str(symbol[kind])}
-            if "focus" in symbol or "zoom" in symbol:
-                placed = {
-                    "focus": list(to_focus(symbol.get("focus", "centre"))),
-                    "zoom": to_zoom(symbol.get("zoom", 1)),
-                }
-                symbols[str(slot)] |= placed
-        printing = {
-            key: value for key, value in texts("printing").items() if key in _PRINT and value
-        }
+        symbols = {slot: _symbol(one) for slot, one in requests.mapping(given, "symbols").items()}
+        printing = keywords("build", requests.mapping(given, "printing"))
         theme = named("themes", given["theme"]) if given.get("theme") else ""
-        return PageChoices(
-            theme,
-            str(given.get("players") or ""),
-            texts("options"),
-            symbols,
-            texts("colours"),
-            printing,
-        )
+        players = str(given.get("players") or "")
+        return PageChoices(theme, players, texts("options"), symbols, texts("colours"), printing)
 
     def theme_text(self) -> str:
         def entry(symbol: dict[str, Any]) -> dict[str, Any]:
-            focus = (
-                {"focus": [f"{decimal(100 * v, 1)}%" for v in symbol["focus"]]}
-                if "focus" in symbol
-                else {}
-            )
-            return symbol | focus
+            if "focus" not in symbol:
+                return symbol
+            return symbol | {"focus": [f"{decimal(100 * v, 1)}%" for v in symbol["focus"]]}
 
         theme: dict[str, Any] = {"format": 1, "extend": self.theme, "colours": self.colours}
         theme["symbols"] = {slot: entry(symbol) for slot, symbol in self.symbols.items()}
@@ -95,10 +67,9 @@ class PageChoices:
     def flags(self) -> str:
         """Those that say which game it is. The others depend on the command."""
         theme = f"{SAVED_AS}/theme.yaml" if self.symbols or self.colours else self.theme
-        words = ["--theme", theme] * bool(theme) + ["--players", self.players] * bool(self.players)
-        return shlex.join(
-            words + [w for key, value in self.options.items() for w in ("--set", f"{key}={value}")]
-        )
+        pairs = [("--theme", theme), ("--players", self.players)]
+        pairs += [("--set", f"{key}={value}") for key, value in self.options.items()]
+        return shlex.join(word for pair in pairs if pair[1] for word in pair)
 
     def zipped(self, uploads: Path) -> bytes:
         files = {"theme.yaml": self.theme_text().encode()}
@@ -106,6 +77,17 @@ class PageChoices:
             if Path(name).name == name and (uploads / name).is_file():
                 files[name] = (uploads / name).read_bytes()
         return zipped({f"{SAVED_AS}/{name}": data for name, data in files.items()})
+
+
+def _symbol(given: object) -> dict[str, Any]:
+    given = requests.checked(given, dict)
+    symbol: dict[str, Any] = {k: str(given[k]) for k in ("file", "icon", "text") if k in given}
+    if len(symbol) != 1:
+        raise requests.bad_request()
+    if "focus" in given or "zoom" in given:
+        symbol["focus"] = list(to_focus(given.get("focus", "centre")))
+        symbol["zoom"] = to_zoom(given.get("zoom", 1))
+    return symbol
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -129,17 +111,11 @@ def unzipped(data: bytes, uploads: Folder) -> dict[str, Any]:
         theme = yaml.load(
             archive.read(members["theme.yaml"]).decode().replace("$$", "$"), yaml.BaseLoader
         )
-        given = PageChoices.of(
-            {
-                "theme": theme.get("extend"),
-                "symbols": theme.get("symbols", {}),
-                "colours": theme.get("colours", {}),
-            }
-        )
-        for symbol in (
-            symbol for symbol in given.symbols.values() if is_picture(symbol.get("file", ""))
-        ):
-            symbol["file"] = uploads.add(symbol["file"], archive.read(members[symbol["file"]]))
+        saved = {key: theme.get(key, {}) for key in ("symbols", "colours")}
+        given = PageChoices.of(saved | {"theme": theme.get("extend")})
+        for symbol in given.symbols.values():
+            if is_picture(symbol.get("file", "")):
+                symbol["file"] = uploads.add(symbol["file"], archive.read(members[symbol["file"]]))
     except (zipfile.BadZipFile, yaml.YAMLError, KeyError, ValueError, AttributeError, RuntimeError):
         raise InputError(
             "This is not a theme that the studio saved.", f"Choose a {SAVED_AS}.zip."

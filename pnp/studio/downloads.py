@@ -1,31 +1,22 @@
-"""Files for the page to download, made by the API's own commands."""
+"""Files for the page to download, made by the commands' own jobs."""
 
 from __future__ import annotations
 
 import secrets
 import shutil
 from pathlib import Path
-from typing import Any
 
 import pnp
+from pnp.commands.job import WritingJob
 from pnp.model.errors import InputError
+from pnp.studio import requests
 from pnp.studio.actions import Actions
-from pnp.studio.choices import SAVED_AS, named, zipped
-from pnp.studio.folder import safe_name
-from pnp.studio.views import Json
+from pnp.studio.choices import SAVED_AS, zipped
+from pnp.studio.forms import JOBS, keywords
+from pnp.studio.requests import Json
+from pnp.write.manifest import head_json
 from pnp.write.new_game import files_in
 
-# What the page may pass to each command. None of these is a path, once `_settings` has seen it.
-_SETTINGS = {
-    "build": (
-        *("paper", "backs", "stickers", "ink", "draft"),
-        *("since", "where", "labels", "skip", "version"),
-    ),
-    "laser": ("machine", "material", "bed", "kerf", "pockets", "photos", "paper", "draft"),
-    "woodburn": ("paper", "draft"),
-    "export": ("to", "dpi", "bleed", "url", "version", "draft"),
-}
-_LISTED = {"machine": "machines", "material": "materials", "labels": "labels"}
 _MOST_KEPT = 8
 
 
@@ -37,7 +28,7 @@ class Downloads:
 
     def make(self, given: Json) -> Json:
         """It takes long, so it holds no lock while a command runs."""
-        command, session = str(given["command"]), self.session
+        command, session = requests.text(given, "command"), self.session
         with session.lock:
             if session.error:
                 raise session.error
@@ -49,54 +40,39 @@ class Downloads:
                 names = files_in(root, root / "output")
                 files = {f"{root.name}/{name}": (root / name).read_bytes() for name in names}
                 return self._offer(f"{root.name}.zip", zipped(files))
-            settings, folder = self._settings(command, given), session.scratch("made")
+        settings = requests.mapping(given, "settings")
+        make_job = requests.one_from(JOBS, command)
+        job = make_job(game, self._tell, **keywords(command, settings, session.uploads.root))
+        self._tell("", 0, 0)
         try:
-            return self._run(command, game, folder, settings)
+            files = job.to_memory()
         except pnp.RuleError as error:
             fix = "Mend the game first: nothing is made while a rule is broken."
             raise InputError(str(error), fix) from None
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+        head = head_json(job.manifest)
+        return {key: head.get(key) for key in ("findings", "reprint")} | self._packed(job, files)
 
-    def _settings(self, command: str, given: Json) -> dict[str, Any]:
-        wanted = given.get("settings", {})
-        settings = {key: wanted[key] for key in _SETTINGS[command] if wanted.get(key)}
-        for key in _LISTED.keys() & settings.keys():
-            settings[key] = named(_LISTED[key], settings[key])
-        if "since" in settings:
-            settings["since"] = self.session.uploads.root / safe_name(str(settings["since"]))
-        if settings.get("to") == "tts" and "url" not in settings:
-            raise InputError(
-                "Tabletop Simulator must be told where the pictures will be.",
-                "Give the folder that you will unpack them in, or its web address.",
-            )
-        return settings
+    def _tell(self, stage: str, done: int, total: int) -> None:
+        self.progress = (stage, done, total)
 
-    def _run(self, command: str, game: pnp.Game, folder: Path, settings: dict[str, Any]) -> Json:
-        def tell(stage: str, done: int, total: int) -> None:
-            self.progress = (stage, done, total)
-
-        tell("", 0, 0)
-        manifest = getattr(pnp, command)(game, folder, progress=tell, **settings)
-        said = {key: manifest.get(key) for key in ("findings", "reprint")}
-        paths = [entry["path"] for entry in manifest["files"]]
-        name = f"{game._game.slug}-{settings.get('to', command)}"
-        if command == "build":
-            paths = [path for path in paths if path.endswith(".pdf")]  # the page lists the rest
+    def _packed(self, job: WritingJob, files: dict[str, bytes]) -> Json:
+        """One file as it is, or else all of them in an archive."""
+        manifest, inner = job.manifest, job.manifest.subfolder
+        # What a reprint takes out is listed by the page, so its file is not needed.
+        paths = [file.path for file in manifest.files if file.sheets or not manifest.printed_set]
         if not paths:
-            return said
+            return {}
         if len(paths) == 1:
-            suffix = "-reprint" * bool({"since", "where"} & settings.keys())
-            file = folder / paths[0]
-            return said | self._offer(f"{file.stem}{suffix}{file.suffix}", file.read_bytes())
-        root, name = (folder / settings["to"], "") if command == "export" else (folder, name)
-        files = {
-            Path(name, path.relative_to(root)).as_posix(): path.read_bytes()
-            for path in sorted(root.rglob("*"))
-            if path.is_file() and not path.name.startswith(".")
-        }
-        name = name or f"{game._game.slug}-{settings['to']}"
-        return said | self._offer(f"{name}.zip", zipped(files))
+            path, is_partial = Path(paths[0]), job.given.get("since") or job.given.get("where")
+            return self._offer(
+                f"{path.stem}{'-reprint' if is_partial else ''}{path.suffix}", files[paths[0]]
+            )
+        name = f"{job.data.slug}-{inner or manifest.command}"
+        if inner:
+            members = {path.removeprefix(f"{inner}/"): files[path] for path in sorted(paths)}
+        else:
+            members = {f"{name}/{path}": files[path] for path in sorted(files)}
+        return self._offer(f"{name}.zip", zipped(members))
 
     def _offer(self, name: str, data: bytes) -> Json:
         token = secrets.token_urlsafe(12)

@@ -5,24 +5,20 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from pnp.layout.item import to_length_pair
-from pnp.model.errors import InputError
-from pnp.model.game import Component, Element
+from pnp.layout.values import to_length_pair
+from pnp.model.component import Component
+from pnp.model.errors import InputError, Origin
+from pnp.model.face import ElementSpot
 from pnp.model.geometry import Point, decimal
-from pnp.model.sheet import ElementSpot
+from pnp.model.layout import Element
 from pnp.model.source import Setting
-from pnp.model.values import Length, key_of, to_length
+from pnp.model.values import Length, to_length
 from pnp.read.layouts import id_of, ids_in
 from pnp.studio import rewrite
 from pnp.studio.folder import Folder
 from pnp.write.manifest import as_typed
 
 _ANY = ("colour", "fill", "stroke", "radius", "rotate", "opacity")
-_OWN = {
-    "text": ("text", "font", "size", "weight", "italic", "align"),
-    "icon": ("icon",),
-    "image": ("image",),
-}
 
 
 def _plain(setting: Setting | None) -> Any:
@@ -32,8 +28,10 @@ def _plain(setting: Setting | None) -> Any:
 
 
 def _is_own(element: Element, folder: Folder | None) -> bool:
+    """Whether it is written whole in one of the game's own YAML files."""
     homes = {setting.home.root for setting in element.fields.values()}
-    return folder is not None and homes == {folder.root} and not element.at.file.startswith("(")
+    is_whole = element.at == element.address and element.at.origin is Origin.YAML
+    return folder is not None and homes == {folder.root} and is_whole
 
 
 def _is_named(element: Element, component: Component) -> bool:
@@ -43,13 +41,15 @@ def _is_named(element: Element, component: Component) -> bool:
 
 def described(spot: ElementSpot, component: Component, folder: Folder | None) -> dict[str, Any]:
     element, fields = spot.element, spot.element.fields
-    content = fields[element.kind].content if element.kind in fields else ""
+    sort = element.type.name
+    content = fields[sort].content if sort in fields else ""
     name = id_of(element) or (content if isinstance(content, str) and content else "")
-    keys = (*_OWN.get(element.kind, ()), *_ANY)
+    keys = (*element.type.style_keys, *_ANY)
     return {
-        "label": f"{'shape' if element.kind == 'frame' else element.kind} {name[:30]}".strip(),
+        "label": f"{'shape' if sort == 'frame' else sort} {name[:30]}".strip(),
         "corners": [spot.matrix.apply(corner) for corner in spot.box.corners],
         "at": str(element.at),
+        "address": element.address.pointer,
         "editable": folder is not None
         and (_is_own(element, folder) or _is_named(element, component)),
         # A gradient or a pattern has no one box to be typed in.
@@ -83,9 +83,8 @@ def moved(spot: ElementSpot, by: Point) -> dict[str, rewrite.Entry]:
     left = [dx, dy]
     for axis, key in enumerate("xy"):
         # With no size of its own, a new position would change how much room it takes.
-        is_sized = (spot.element.kind != "text" and "size" in fields) or ("width", "height")[
-            axis
-        ] in fields
+        has_size = spot.element.type.size_is_box and "size" in fields
+        is_sized = has_size or ("width", "height")[axis] in fields
         if is_sized and "at" not in fields and (typed := _plain(fields.get(key))):
             entries[key], left[axis] = _text_of(to_length(typed), left[axis], whole[axis]), 0.0
     if max(map(abs, left)) >= 0.05:
@@ -108,9 +107,10 @@ def resized(spot: ElementSpot, by: Point) -> dict[str, rewrite.Entry]:
 
 
 def restyled(spot: ElementSpot, style: dict[str, str]) -> dict[str, rewrite.Entry]:
-    keys = (*_OWN.get(spot.element.kind, ()), *_ANY)
+    keys = (*spot.element.type.style_keys, *_ANY)
     if any(
-        key not in keys or (key == spot.element.kind and not value) for key, value in style.items()
+        key not in keys or (key == spot.element.type.name and not value)
+        for key, value in style.items()
     ):
         raise InputError("That cannot be set here.", "Change it in the file.", spot.element.at)
     return {key: value.strip() or None for key, value in style.items()}
@@ -133,11 +133,8 @@ def rewritten(
     element = spot.element
     if _is_own(element, folder):
         file = folder.read(element.at.file)
-        keys = {key_of(key): setting.content for key, setting in element.fields.items()}
-        if (
-            position := rewrite.position_of(file["text"], int(element.at.spot or 0), keys)
-        ) is not None:
-            return file["name"], rewrite.set_at(file["text"], position, entries), file["stamp"]
+        text = rewrite.set_under(file["text"], element.address.path, entries)
+        return file["name"], text, file["stamp"]
     if not _is_named(element, component):
         raise InputError(
             "This is part of a shared layout, and has no `id` to change it by.",

@@ -1,26 +1,31 @@
-"""A loaded game to pictures of its faces and sheets, drawn only as they are asked for."""
+"""A loaded game to pictures of its faces and sheets, drawn only as they are asked for.
+
+Each comes from the job that would write it, so the page shows what a download will hold.
+"""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from pnp.commands.game import Game
-from pnp.commands.steps import chosen_components, has_backs
-from pnp.impose.documents import impose
-from pnp.impose.plan import printed_outline
+from pnp.burn.looks import Looks
+from pnp.commands.build import BuildJob
+from pnp.commands.laser import LaserJob
+from pnp.commands.load import Game
+from pnp.commands.wood import parts_to_cut
 from pnp.layout.context import Context
-from pnp.layout.faces import Faces
 from pnp.layout.symbols import draw_symbol
 from pnp.model.art import Symbol
-from pnp.model.game import Component, Piece
+from pnp.model.component import Component, Printable
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE, Colour
+from pnp.model.piece import Piece
 from pnp.model.scene import Group, Node, Shape, shared
-from pnp.model.sheet import Face, Printable, Sheet
-from pnp.model.stock import PrintRun, RenderOptions
-from pnp.read.printers import FLIPS
+from pnp.model.sheet import Sheet
+from pnp.model.stock import RenderOptions
 from pnp.write.bitmaps import Encoded, encode_bitmaps
 from pnp.write.svg import svg_bytes
 
@@ -36,19 +41,48 @@ class LikePieces(NamedTuple):
     copies: int
 
 
+class _PreviewJob(BuildJob):
+    is_in_memory = True
+
+    def render_options(self) -> RenderOptions:
+        return super().render_options()._replace(dpi=_DPI, draft=True, keeps_spots=True)
+
+
 class Preview:
     """`bitmaps` outlives it, so that a photo is not decoded again when something else changes."""
 
-    def __init__(
-        self, game: Game, run: PrintRun, backs: str | None, bitmaps: dict[str, Encoded]
-    ) -> None:
-        self.game, self.model, self.run, self.backs = game, game._game, run, backs
-        self.bitmaps = bitmaps
-        self.faces = self._faces(RenderOptions(dpi=_DPI, draft=True, keeps_spots=True))
-        self._burned: dict[str, Any] = {}
+    def __init__(self, game: Game, printing: dict[str, Any], bitmaps: dict[str, Encoded]) -> None:
+        self.game, self.model, self.bitmaps = game, game._game, bitmaps
+        self._build = _PreviewJob(game, **printing)
+        self._laser = LaserJob(game, draft=True)
+        self.faces = self._build.faces
+        self._burned: dict[str, tuple[Looks, list[Printable]]] = {}
 
-    def _faces(self, finish: RenderOptions) -> Faces:
-        return Faces(self.model, self.game._library, finish)
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        build = self._build
+        documents = build.documents(build.draw(build.choose()))
+        return [sheet for document in documents for sheet in document.sheets]
+
+    @cached_property
+    def _cut(self) -> tuple[Looks, dict[str, list[Printable]]]:
+        """The parts of each component that `pnp laser` makes, with their rims chosen."""
+        groups = parts_to_cut(self._laser.draw(self._laser.choose()))
+        return self._laser.looks_for(groups), {parts[0].component.name: parts for parts in groups}
+
+    def in_wood(self, component: Component, piece: Piece, side: str) -> list[Face]:
+        """Each of a piece's parts, as `pnp laser` would burn it."""
+        key = component.name if component.is_cut else piece.id
+        if key not in self._burned:
+            if component.is_cut:
+                looks, parts = self._cut[0], self._cut[1][key]
+            else:  # A deck would take long to burn whole, so this piece is burned alone.
+                (parts,) = parts_to_cut(self._laser.draw([replace(component, pieces=(piece,))]))
+                looks = self._laser.looks_for([parts])
+            looks.burn([parts], lambda done, total: None)
+            self._burned[key] = looks, parts
+        looks, parts = self._burned[key]
+        return [_on_wood(looks, part, side) for part in parts if part.piece.id == piece.id]
 
     def designs(self, component: Component) -> list[LikePieces]:
         found: dict[int, list[Piece]] = {}
@@ -59,53 +93,9 @@ class Preview:
     def face(self, component: Component, piece: Piece, side: str) -> Face:
         return self.faces.face(component, piece, side)
 
-    @cached_property
-    def _wooden(self) -> Faces:
-        return self._faces(RenderOptions(dpi=_DPI, draft=True, in_wood=True))
-
-    def in_wood(self, component: Component, piece: Piece, side: str) -> Face:
-        """As `pnp laser` would burn it, with the same rim."""
-        from pnp.burn.looks import Looks
-
-        def drawn(component: Component, pieces: list[Piece]) -> list[Printable]:
-            sides = ("front", "back")[: 1 + bool(component.back)]
-            faces = ([self._wooden.face(component, one, side) for side in sides] for one in pieces)
-            return [
-                Printable(component, one, f[0], f[1] if f[1:] else None)
-                for one, f in zip(pieces, faces, strict=True)
-            ]
-
-        key = component.name if component.is_cut else piece.id
-        if key not in self._burned:
-            looks = Looks(self.model, "dither")
-            for earlier in self.model.components.values() if component.is_cut else ():
-                if earlier is component:
-                    break
-                if earlier.is_cut and earlier.pieces:
-                    looks.reserve_rims(drawn(earlier, [d.piece for d in self.designs(earlier)]))
-            items = drawn(
-                component,
-                [d.piece for d in self.designs(component)] if component.is_cut else [piece],
-            )
-            looks.burn([items], lambda done, total: None)
-            self._burned[key] = looks, {id(item.piece.record): item for item in items}
-        looks, items = self._burned[key]
-        flat = looks.flat(items[id(piece.record)])
-        face: Face = flat.face(side)
-        marks = [node for node in face.art.children if isinstance(node, Shape)] * (
-            side == "front" or bool(flat.back)
-        )
-        burnt = [
-            m._replace(fill=m.fill and _BURN, stroke=m.stroke and m.stroke._replace(colour=_BURN))
-            for m in marks
-        ]
-        outline = items[id(piece.record)].face(side).outline
-        nodes = (Shape(outline.offset(BLEED).path, _WOOD), *burnt)
-        return Face(Group(nodes, key=f"w{face.key}{len(marks)}"), outline, _WOOD)
-
     def icon(self, name: str) -> Face:
         outline = outline_in("square", Box(0, 0, 12, 12))
-        context = Context(self.faces, outline, 1.0, None)
+        context = Context(self.faces.resources, self.faces, outline, 1.0)
         symbol = Symbol(self.game._library.find(name, self.model.home), name)
         nodes = draw_symbol(context, symbol, context.area.safe_outline, _BURN)
         return Face(shared(nodes), outline, WHITE)
@@ -123,16 +113,13 @@ class Preview:
         bitmaps.update(encode_bitmaps([sheet], bitmaps))
         return svg_bytes(sheet, bitmaps)
 
-    @cached_property
-    def sheets(self) -> list[Sheet]:
-        run = self.run
-        faces = self._faces(
-            RenderOptions(dpi=_DPI, draft=True, booklet=None if run.backs in FLIPS else False)
-        )
-        components = chosen_components(self.model, None)
-        wanted = [(c, printed_outline(c, run), has_backs(c, self.backs, run)) for c in components]
-        return [
-            sheet
-            for document in impose(faces.printables(wanted), run, faces)
-            for sheet in document.sheets
-        ]
+
+def _on_wood(looks: Looks, part: Printable, side: str) -> Face:
+    flat, outline = looks.flat(part), part.face(side).outline
+    face = flat.face(side)
+    nodes = [Shape(outline.offset(BLEED).path, _WOOD)]
+    for mark in face.art.children if side in flat.printed_sides else ():
+        if isinstance(mark, Shape):
+            stroke = mark.stroke and mark.stroke._replace(colour=_BURN)
+            nodes.append(mark._replace(fill=mark.fill and _BURN, stroke=stroke))
+    return Face(Group(tuple(nodes), key=f"w{face.key}{len(nodes)}"), outline, _WOOD)

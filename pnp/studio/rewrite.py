@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -19,56 +19,29 @@ def _root(text: str) -> Any:
     return yaml.compose(text, Loader=yaml.BaseLoader)  # the C loader's positions differ
 
 
-def _mappings(node: Any, seen: set[int]) -> Iterator[Any]:
-    if id(node) not in seen and not isinstance(node, yaml.ScalarNode):
-        seen.add(id(node))
-        yield from [node] * isinstance(node, yaml.MappingNode)
-        for item in node.value:
-            yield from _mappings(item[1] if isinstance(item, tuple) else item, seen)
-
-
 def _child(node: Any, key: str) -> tuple[Any, Any] | None:
     pairs = node.value if isinstance(node, yaml.MappingNode) else ()
     return next(((k, v) for k, v in pairs if key_of(k.value) == key_of(key)), None)
 
 
-def position_of(text: str, line: int, keys: Mapping[str, Any]) -> int | None:
-    """Where the mapping on this line begins whose keys are these, with their plain values."""
-
-    def is_it(node: Any) -> bool:
-        own = {key_of(k.value): v for k, v in node.value}
-        is_merged = own.pop("<<", None) is not None
-        return (is_merged or len(own) == len(keys)) and all(
-            key in keys and (not isinstance(value, yaml.ScalarNode) or value.value == keys[key])
-            for key, value in own.items()
-        )
-
-    found = (n for n in _mappings(_root(text), set()) if n.start_mark.line + 1 == line and is_it(n))
-    return next((node.start_mark.index for node in found), None)
-
-
-def set_at(text: str, position: int, entries: Mapping[str, Entry]) -> str:
-    for key, value in entries.items():
-        nodes = _mappings(_root(text), set())
-        text = _set(text, next(n for n in nodes if n.start_mark.index == position), key, value)
-    return text
-
-
-def set_under(text: str, path: Sequence[str], entries: Mapping[str, Entry]) -> str:
-    """`path` is the keys that lead to a mapping. Those that are missing are made."""
+def set_under(text: str, path: Sequence[str | int], entries: Mapping[str, Entry]) -> str:
+    """`path` has the keys and indexes that lead to a mapping. Keys that are missing are made."""
     for key, value in entries.items():
         node, rest = _root(text), [*path, key]
-        while (
-            len(rest) > 1
-            and (found := _child(node, rest[0]))
-            and isinstance(found[1], yaml.MappingNode)
-        ):
-            node, rest = found[1], rest[1:]
+        while len(rest) > 1 and (inner := _inner(node, rest[0], rest[1])):
+            node, rest = inner, rest[1:]
         if value is not None or len(rest) == 1:
             for name in rest[:0:-1]:
-                value = {name: value}
-            text = _set(text, node, rest[0], value)
+                value = {str(name): value}
+            text = _set(text, node, str(rest[0]), value)
     return text
+
+
+def _inner(node: Any, step: str | int, next_step: str | int) -> Any:
+    """The node that one step leads to, if it is the sort in which the next step can be taken."""
+    found = node.value[step] if isinstance(step, int) else (_child(node, step) or (None, None))[1]
+    sort = yaml.SequenceNode if isinstance(next_step, int) else yaml.MappingNode
+    return found if isinstance(found, sort) else None
 
 
 def _typed(value: Entry) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,6 +17,7 @@ from starlette.types import ASGIApp
 
 from pnp.model.errors import InputError
 from pnp.read.files import built_in
+from pnp.studio import requests
 from pnp.studio.actions import Actions
 from pnp.studio.downloads import Downloads
 from pnp.studio.folder import Changed
@@ -52,10 +52,6 @@ def application(
             return result if isinstance(result, Response) else JSONResponse(result)
         except InputError as error:
             return refusal(error)
-        except (KeyError, IndexError, ValueError, TypeError, AttributeError):
-            return refusal(
-                InputError("The studio could not do that.", "Reload the page, and try again.")
-            )
 
     def refusal(error: InputError) -> Response:
         status = 413 if isinstance(error, TooLarge) else 409 if isinstance(error, Changed) else 400
@@ -78,7 +74,7 @@ def application(
         return Route(path, handle, methods=["POST"])
 
     def act(name: str) -> Route:
-        return post(f"/api/{name}", lambda _, data: getattr(actions, name)(json.loads(data)))
+        return post(f"/api/{name}", lambda _, data: getattr(actions, name)(requests.parsed(data)))
 
     async def state(request: Request) -> Response:
         for _ in range(_PATIENCE):
@@ -95,45 +91,47 @@ def application(
         )
 
     def font(given: dict[str, str]) -> Response:
-        name, weight = _FONTS[given["role"]]
+        name, weight = requests.one_from(_FONTS, given["role"])
         family = packaged(name)
         assert family
         return FileResponse(pick(family, weight, False)[0].file, media_type="font/ttf")
 
     def download(given: dict[str, str]) -> Response:
-        file = downloads.files[given["token"]]
+        file = requests.one_from(downloads.files, given["token"])
         return FileResponse(file, filename=file.name)
+
+    def pieces(given: dict[str, str]) -> Any:
+        name, start = requests.text(given, "component"), max(requests.whole(given, "start"), 0)
+        side = "back" if given.get("back") else "front"
+        return views.pieces(name, start, side, bool(given.get("wood")))
+
+    def upload(request: Request, data: bytes) -> Any:
+        given = dict(request.query_params)
+        return actions.upload(requests.text(given, "name"), given.get("for", ""), data)
 
     routes = [
         get("/", lambda _: FileResponse(_STATIC / "index.html")),
         Route("/api/state", state),
         get("/api/catalogue", lambda _: catalogue()),
-        get(
-            "/api/pieces",
-            lambda q: views.pieces(
-                q["component"],
-                max(int(q.get("start", 0)), 0),
-                "back" if q.get("back") else "front",
-                bool(q.get("wood")),
-            ),
-        ),
-        get("/api/piece", lambda q: views.piece(q["id"], bool(q.get("wood")))),
+        get("/api/pieces", pieces),
+        get("/api/piece", lambda q: views.piece(requests.text(q, "id"), bool(q.get("wood")))),
         get("/api/sheets", lambda _: views.sheets()),
-        get("/api/icons", lambda q: views.icons(q["word"])),
-        get("/api/file", lambda q: actions.folder.read(q["name"])),
+        get("/api/icons", lambda q: views.icons(requests.text(q, "word"))),
+        get("/api/file", lambda q: actions.folder.read(requests.text(q, "name"))),
         *map(act, ("open", "choose", "copy", "save", "step", "edit")),
-        post("/api/make", lambda _, data: downloads.make(json.loads(data)), is_locked=False),
+        post("/api/make", lambda _, data: downloads.make(requests.parsed(data)), is_locked=False),
         get("/api/progress", lambda _: downloads.progress),
-        post(
-            "/api/upload",
-            lambda r, data: actions.upload(
-                r.query_params["name"], r.query_params.get("for", ""), data
-            ),
-        ),
+        post("/api/upload", upload),
         get("/picture/{name}.svg", picture),
         get("/font/{role}", font),
         get("/download/{token}", download),
         Mount("/covers", StaticFiles(directory=built_in("assets") / "covers")),
         Mount("/static", StaticFiles(directory=_STATIC)),
     ]
-    return Guard(Starlette(routes=routes), port)
+    return Guard(Starlette(routes=routes, exception_handlers={500: _own_fault}), port)
+
+
+def _own_fault(request: Request, error: Exception) -> Response:
+    """The server goes on to print its traceback."""
+    fix = "Nothing that you did is wrong. The terminal that runs the studio has the details."
+    return JSONResponse({"error": fault(InputError("pnp has met a fault of its own.", fix))}, 500)

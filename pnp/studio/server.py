@@ -14,7 +14,7 @@ from pathlib import Path
 
 import uvicorn
 
-from pnp.model.errors import InputError
+from pnp.model.errors import InputError, option_at
 from pnp.studio.routes import application
 from pnp.studio.session import Session
 
@@ -36,7 +36,7 @@ def listening(port: int | None) -> socket.socket:
             listener.close()
             reason = (error.strerror or "it is in use").lower()
     fix = "Choose another, or leave --port out and a free one is found."
-    raise InputError(f"Port {port} cannot be used: {reason}.", fix, "--port")
+    raise InputError(f"Port {port} cannot be used: {reason}.", fix, option_at("port"))
 
 
 def serve(

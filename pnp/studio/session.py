@@ -5,17 +5,13 @@ from __future__ import annotations
 import threading
 import time
 from pathlib import Path
-from typing import Any
 
-from pnp.commands.checks import check
-from pnp.commands.game import load
+from pnp.commands.check import check
+from pnp.commands.load import load
 from pnp.model.errors import InputError
-from pnp.model.stock import BACKS, PrintRun
-from pnp.model.values import to_choice, to_mm
+from pnp.model.findings import Finding, Report
 from pnp.read.catalogue import built_in_games
 from pnp.read.game import find_game
-from pnp.read.run import flag
-from pnp.read.stock import to_paper, usual_paper
 from pnp.studio.choices import PageChoices
 from pnp.studio.folder import Folder
 from pnp.studio.preview import Preview
@@ -46,7 +42,7 @@ class Session:
         self.choices = PageChoices()
         self.preview: Preview | None = None
         self.error: InputError | None = None
-        self.report: dict[str, Any] | None = None
+        self.report: Report | None = None
         self.is_checked = False
         self.bitmaps: dict[str, Encoded] = {}
         self._stop = threading.Event()
@@ -158,23 +154,15 @@ class Session:
             self.news += 1
 
     def _previewed(self, source: Path) -> Preview:
-        printing = self.choices.printing
-        run = PrintRun(
-            flag("paper", to_paper, printing.get("paper")) or usual_paper(),
-            backs=flag("backs", lambda v: to_choice(v, BACKS), printing.get("backs"))
-            or "long-edge",
-            stickers=flag("stickers", to_mm, printing.get("stickers")),
-        )
         if len(self.bitmaps) > _MOST_BITMAPS:
             self.bitmaps = {}
         game = load(source, **self.choices.for_load(self.uploads.root))
-        preview = Preview(game, run, printing.get("backs"), self.bitmaps)
+        preview = Preview(game, self.choices.printing, self.bitmaps)
         # A fault in a layout shows only when it is drawn.
-        for component in (
-            c for c in preview.model.components.values() if c.pieces and not c.is_page
-        ):
-            for side in ("front", "back")[: 1 + bool(component.back)] if self.folder else ():
-                preview.face(component, component.pieces[0], side)
+        for component in preview.model.components.values() if self.folder else ():
+            if component.pieces and not component.kind.is_page:
+                for side in ("front", "back") if component.back else ("front",):
+                    preview.face(component, component.pieces[0], side)
         return preview
 
     def _check(self, preview: Preview, version: int) -> None:
@@ -186,12 +174,12 @@ class Session:
 
         try:
             progress("", 0, 0)
-            report = check(preview.game, draft=True, progress=progress).to_json()
+            report = check(preview.game, draft=True, progress=progress)
         except _Outdated:
             return
         except InputError as error:
-            fault = {"level": "error", "message": error.cause, "fix": error.fix, "at": error.at}
-            report = {"ok": False, "findings": [fault], "rules": [], "waived": []}
+            faults = error.faults or [error]
+            report = Report({}, tuple(Finding("error", e.cause, e.at, e.fix) for e in faults), ())
         with self.lock:
             if version == self.version:
                 self.report, self.is_checked = report, True

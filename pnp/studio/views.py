@@ -4,43 +4,45 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Callable
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from functools import cache, partial
-from typing import Any
 
 from pnp.commands.listing import listing
+from pnp.model.component import Component, Kind
 from pnp.model.errors import InputError
-from pnp.model.game import Component, GameData, Piece
-from pnp.model.sheet import Face
+from pnp.model.face import Face
+from pnp.model.findings import Finding
+from pnp.model.game import GameData
+from pnp.model.piece import Piece
 from pnp.model.values import Length, key_of, match_key, to_text
 from pnp.read.stock import usual_paper
 from pnp.studio.elements import described
+from pnp.studio.forms import JOBS, form
 from pnp.studio.guard import MOST_MEGABYTES
 from pnp.studio.preview import BLEED, Preview
+from pnp.studio.requests import Json
 from pnp.studio.session import Session
 from pnp.write.manifest import to_json
 
 PAGE = 24
 _MOST_SLOTS, _MOST_SPOTS, _MOST_PICTURES = 12, 300, 3000
-Json = dict[str, Any]
 
 
 def fault(error: InputError | None) -> Json | None:
-    return {"message": error.cause, "fix": error.fix, "at": error.at} if error else None
+    if error is None:
+        return None
+    option = error.place.option if error.place else ""
+    return {"message": error.cause, "fix": error.fix, "at": error.at, "option": option}
 
 
 @cache
 def catalogue() -> Json:
     topics = ("games", "themes", "papers", "machines", "materials", "labels")
-    paper = next(
-        row["name"]
-        for row in listing("papers")
-        if key_of(row["name"]) == key_of(usual_paper().name)
-    )
-    return {topic: listing(topic) for topic in topics} | {
-        "paper": paper,
-        "most_megabytes": MOST_MEGABYTES,
-    }
+    found: Json = {topic: listing(topic) for topic in topics}
+    usual = key_of(usual_paper().name)
+    found["paper"] = next(row["name"] for row in found["papers"] if key_of(row["name"]) == usual)
+    return found | {"most_megabytes": MOST_MEGABYTES, "forms": {name: form(name) for name in JOBS}}
 
 
 class Views:
@@ -57,8 +59,8 @@ class Views:
             del self.pictures[next(iter(self.pictures))]
         return f"/picture/{name}.svg"
 
-    def _picture(self, preview: Preview, face: Face, bleed: float = 0.0) -> str:
-        bitmaps = preview.bitmaps  # and not the preview, which would keep a whole game alive
+    def _picture(self, face: Face, bleed: float = 0.0) -> str:
+        bitmaps = self.preview.bitmaps  # To hold the preview itself would keep a whole game alive.
         return self._address(f"{face.key}-{bleed:g}", lambda: Preview.picture(face, bleed, bitmaps))
 
     @property
@@ -90,10 +92,8 @@ class Views:
         if preview := session.preview:
             state["game"] = self._game(preview)
             if report := session.report:
-                found = [
-                    finding | _where(finding, preview.model) for finding in report["findings"][:200]
-                ]
-                state["report"] = report | {"findings": found}
+                found = tuple(_with_piece(one, preview.model) for one in report.findings[:200])
+                state["report"] = replace(report, findings=found).to_json() | {"ok": report.ok}
         return state
 
     def _game(self, preview: Preview) -> Json:
@@ -116,22 +116,7 @@ class Views:
                 }
                 for name, o in game.options.items()
             ],
-            "components": [
-                {
-                    "name": c.name,
-                    "title": c.title,
-                    "count": len(c.pieces),
-                    "kind": c.kind,
-                    "has_back": c.back is not None,
-                }
-                | {
-                    "size": "" if c.forms or c.is_page else str(c.outline.box.size),
-                    "width": c.outline.box.width,
-                    "is_cut": c.is_cut,
-                }
-                for c in game.components.values()
-                if c.pieces
-            ],
+            "components": [_component_json(c) for c in game.components.values() if c.pieces],
             "symbols": [self._slot(preview, slot) for slot in symbols],
             "colours": [{"slot": slot, "colour": _shade(preview, slot)} for slot in colours],
         }
@@ -144,20 +129,12 @@ class Views:
             "zoom": symbol.zoom if symbol else 1,
         }
         for component in preview.model.components.values():
-            if piece := next(
-                (
-                    p
-                    for p in component.pieces
-                    if match_key(slot) in map(match_key, p.record.values())
-                ),
-                None,
-            ):
-                try:
-                    return entry | {
-                        "picture": self._picture(preview, preview.face(component, piece, "front"))
-                    }
-                except InputError:
-                    break
+            pieces = component.pieces
+            having = (p for p in pieces if match_key(slot) in map(match_key, p.record.values()))
+            if piece := next(having, None):
+                with suppress(InputError):
+                    entry["picture"] = self._picture(preview.face(component, piece, "front"))
+                break
         return entry
 
     def _component(self, name: str) -> Component:
@@ -171,8 +148,12 @@ class Views:
             return component, piece
         raise InputError("That piece is no longer in the game.", "Choose another.")
 
-    def _face(self, component: Component, piece: Piece, side: str, in_wood: bool) -> Face:
-        return (self.preview.in_wood if in_wood else self.preview.face)(component, piece, side)
+    def _faces(self, component: Component, piece: Piece, side: str, in_wood: bool) -> list[Face]:
+        if in_wood and not component.kind.is_page:
+            return self.preview.in_wood(component, piece, side)
+        if component.kind.prose and side == "front":
+            return list(self.preview.faces.pages(component, piece))
+        return [self.preview.face(component, piece, side)]
 
     def pieces(self, name: str, start: int, side: str, in_wood: bool) -> Json:
         component = self._component(name)
@@ -182,16 +163,12 @@ class Views:
         for piece, copies in designs[start : start + PAGE]:
             entry = {"id": piece.id, "title": _title(piece, component), "copies": copies}
             try:
-                faces = [self._face(component, piece, side, in_wood and not component.is_page)]
-                faces = (
-                    list(self.preview.faces.pages(component, piece)) if component.blocks else faces
-                )
+                faces = self._faces(component, piece, side, in_wood)
             except InputError as error:
                 shown.append(entry | {"error": fault(error)})
                 continue
             shown += [
-                entry
-                | {"picture": self._picture(self.preview, face), "size": face.outline.box.size}
+                entry | {"picture": self._picture(face), "size": face.outline.box.size}
                 for face in faces
             ]
         return {"start": start, "total": len(designs), "step": PAGE, "pieces": shown}
@@ -201,14 +178,14 @@ class Views:
         designs = [design.piece for design in self.preview.designs(component)]
         place = next(i for i, other in enumerate(designs) if other.record is piece.record)
         sides = []
-        for side in ("front", "back")[: 1 + bool(component.back)]:
-            face = self._face(component, piece, side, in_wood and not component.is_page)
+        for side in ("front", "back") if component.back else ("front",):
+            face = self._faces(component, piece, side, in_wood)[0]
             outline = face.outline
             sides.append(
                 {
                     "side": side,
-                    "picture": self._picture(self.preview, face),
-                    "bled": self._picture(self.preview, face, BLEED),
+                    "picture": self._picture(face),
+                    "bled": self._picture(face, BLEED),
                     "box": outline.box,
                     "bleed": BLEED,
                     "lines": {
@@ -234,24 +211,14 @@ class Views:
         }
 
     def sheets(self) -> list[Json]:
-        preview = self.preview
-        return [
-            {
-                "page": page,
-                "title": sheet.title,
-                "stock": sheet.stock,
-                "side": sheet.side,
-                "size": sheet.size,
-            }
-            | {
-                "picture": self._address(
-                    f"{self.session.temporary.name}-{self.session.version}-{page}",
-                    partial(Preview.page, sheet, preview.bitmaps),
-                )
-            }
-            for page, sheet in enumerate(preview.sheets, 1)
-            if sheet.side != "blank"
-        ]
+        preview, session, found = self.preview, self.session, []
+        for page, sheet in enumerate(preview.sheets, 1):
+            if sheet.side != "blank":
+                name = f"{session.temporary.name}-{session.version}-{page}"
+                picture = self._address(name, partial(Preview.page, sheet, preview.bitmaps))
+                entry = {"page": page, "title": sheet.title, "stock": sheet.stock}
+                found.append(entry | {"side": sheet.side, "size": sheet.size, "picture": picture})
+        return found
 
     def icons(self, word: str) -> list[Json]:
         found = [row["name"] for row in listing("icons", word)]
@@ -260,14 +227,13 @@ class Views:
             key=lambda name: (word.lower() not in name.replace("/", "-").split("-"), len(name)),
         )
         return [
-            {"name": name, "picture": self._picture(self.preview, self.preview.icon(name))}
-            for name in names[:40]
+            {"name": name, "picture": self._picture(self.preview.icon(name))} for name in names[:40]
         ]
 
 
 def _shade(preview: Preview, slot: str) -> str:
     try:
-        return preview.faces.to_colour(slot).hex
+        return preview.faces.resources.to_colour(slot).hex
     except InputError:
         return "#808080"
 
@@ -276,16 +242,27 @@ def _title(piece: Piece, component: Component) -> str:
     return piece.title.strip('"') if any(map(to_text, piece.values.values())) else component.title
 
 
-def _where(finding: Json, game: GameData) -> Json:
-    """The piece to show: its own, one on the line that it names, or its component's first."""
-    if "piece" in finding:
-        return {}
-    words = f" {finding['at']}) {finding['message']} {finding.get('fix', '')}"
-    name = finding.get("component") or finding["message"].partition(":")[0].partition(".")[0]
-    named = [c for c in game.components.values() if key_of(c.name) == key_of(name) and c.pieces]
-    pieces = [piece for c in named or game.components.values() for piece in c.pieces]
-    cited = (
-        p for p in pieces if p.record.at and any(f" {p.record.at}{end}" in words for end in ",)")
-    )
-    piece = next(cited, pieces[0] if named else None)
-    return {"piece": piece.id} if piece else {}
+def _component_json(component: Component) -> Json:
+    kind, size = component.kind, component.outline.box.size
+    return {
+        "name": component.name,
+        "title": component.title,
+        "count": len(component.pieces),
+        "kind": kind.name,
+        "traits": [name for name in vars(Kind) if getattr(kind, name, None) is True],
+        "has_back": component.back is not None,
+        "size": "" if component.forms or kind.is_page else str(size),
+        "width": size.width,
+        "is_cut": component.is_cut,
+    }
+
+
+def _with_piece(finding: Finding, game: GameData) -> Finding:
+    """The piece to show is its own, or else one that is written at its place, or else any."""
+    if finding.piece:
+        return finding
+    own = game.components.get(finding.component)
+    pieces = own.pieces if own else [p for c in game.components.values() for p in c.pieces]
+    written = (piece for piece in pieces if piece.values and str(piece.record.at) == finding.at)
+    piece = next(written, pieces[0] if own and pieces else None)
+    return replace(finding, piece=piece.id) if piece else finding

@@ -26,8 +26,8 @@ from pnp.system.swap import (
     settle,
     swap,
 )
-from pnp.write.manifest import FORMAT
 
+FORMAT = 1
 _OF_BUILD = ("set", "reprint")  # keys that outlive another command's writing here
 
 Entry = dict[str, Any]
@@ -72,8 +72,7 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             (staged / entry["path"]).write_bytes(data)
             entries.append({"path": entry["path"], "command": command} | entry)
         manifest = {"format": FORMAT, **head, "files": others + entries}
-        text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n"
-        (staged / MANIFEST).write_bytes(text.encode("utf-8", "replace"))
+        (staged / MANIFEST).write_bytes(manifest_bytes(manifest))
         new = [entry["path"] for entry in entries]
         _check_way(folder, staged, own, new)
         old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
@@ -91,6 +90,11 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             str(next((path for path in paths if not path.is_relative_to(stage)), folder)),
         ) from None
     return manifest
+
+
+def manifest_bytes(manifest: Entry) -> bytes:
+    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
+    return f"{text}\n".encode("utf-8", "replace")
 
 
 def write_file(file: Path, data: bytes) -> None:

@@ -1,1 +1,1 @@
-"""Faces in; the files of one export out. Not named `export`, which is the public function."""
+"""Faces in; the files of one export out. A subclass of `Target` here is found by itself."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from pnp.impose.lettering import centred_words, width_of, words
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
-from pnp.targets.designs import File, drawn
+from pnp.targets.designs import PlannedFile, drawn
 from pnp.targets.pictures import Shot
 from pnp.write.raster import Canvas
 
@@ -19,26 +18,25 @@ _PER_MM = 6
 _GROUND, _EDGE = Colour(232, 232, 232), Colour(150, 150, 150)
 
 
-def contact_files(shots: list[Shot], faces: Faces) -> list[File]:
+def contact_files(shots: list[Shot], setter: Typesetter) -> list[PlannedFile]:
     most = _COLUMNS * _ROWS
     pages = [shots[start : start + most] for start in range(0, len(shots), most)]
     if len(pages) == 1:
-        return [File("contact-sheet.png", _canvas(shots, faces.game.name, faces), {})]
+        return [PlannedFile("contact-sheet.png", _canvas(shots, setter.game.name, setter))]
     return [
-        File(
+        PlannedFile(
             f"contact-sheet-{number:0{len(str(len(pages)))}}.png",
-            _canvas(page, f"{faces.game.name}: {number} of {len(pages)}", faces),
-            {},
+            _canvas(page, f"{setter.game.name}: {number} of {len(pages)}", setter),
         )
         for number, page in enumerate(pages, 1)
     ]
 
 
-def _canvas(shots: list[Shot], title: str, faces: Faces) -> Canvas:
+def _canvas(shots: list[Shot], title: str, setter: Typesetter) -> Canvas:
     columns, rows = min(max(len(shots), 3), _COLUMNS), -(-len(shots) // _COLUMNS)
     whole = Box(0, 0, columns * (_CELL + _GAP) + _GAP, _HEAD + rows * (_CELL + _CAPTION + _GAP))
     nodes: list[Node] = [Shape(Path.rectangle(whole), _GROUND)]
-    nodes += words(faces, _cut(faces, title, 6, whole.width - 2 * _GAP), (_GAP, 10), 6, 600)
+    nodes += setter.words(_cut(setter, title, 6, whole.width - 2 * _GAP), (_GAP, 10), 6, 600)
     for index, shot in enumerate(shots):
         row, column = divmod(index, _COLUMNS)
         x, y = _GAP + column * (_CELL + _GAP), _HEAD + row * (_CELL + _CAPTION + _GAP)
@@ -56,14 +54,14 @@ def _canvas(shots: list[Shot], title: str, faces: Faces) -> Canvas:
         for line, (text, weight) in enumerate(lines):
             centre = x + _CELL / 2, y + _CELL + 3 + 3.6 * line
             nodes.append(
-                centred_words(faces, _cut(faces, text, 2.8, _CELL), centre, 2.8, 0, weight)
+                setter.centred_words(_cut(setter, text, 2.8, _CELL), centre, 2.8, 0, weight)
             )
     pixels = round(whole.width * _PER_MM), round(whole.height * _PER_MM)
     return Canvas((Group(tuple(nodes), Matrix.scale(_PER_MM)),), pixels, _PER_MM * 25.4)
 
 
-def _cut(faces: Faces, text: str, size: float, room: float) -> str:
+def _cut(setter: Typesetter, text: str, size: float, room: float) -> str:
     text = text[:200]
-    while len(text) > 2 and (width := width_of(faces, text, size, 600)) > room:
+    while len(text) > 2 and (width := setter.width_of(text, size, 600)) > room:
         text = text[: min(int(len(text) * room / width), len(text) - 2)].rstrip() + "…"
     return text

@@ -3,31 +3,29 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pnp.impose.nets import tuck_box
 from pnp.impose.reprint import name_of
-from pnp.layout.faces import Faces
+from pnp.model.component import Printable
+from pnp.model.face import Face
+from pnp.model.game import GameData
 from pnp.model.geometry import Box, Matrix
+from pnp.model.output import Files, OutputFile, ShownFace
 from pnp.model.paint import WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape
-from pnp.model.sheet import Face, Printable
 from pnp.targets.names import distinct_names
 from pnp.write.raster import Canvas, rendered
 
-Entry = dict[str, Any]
 
-
-class File(NamedTuple):
-    """`path` is inside the target's folder, and `facts` are for the manifest."""
+class PlannedFile(NamedTuple):
+    """`path` is inside the target's folder. A canvas has still to be drawn."""
 
     path: str
     content: bytes | Canvas
-    facts: Entry
+    shows: ShownFace | None = None
 
 
 class Design(NamedTuple):
@@ -35,30 +33,19 @@ class Design(NamedTuple):
 
     item: Printable
     name: str
-    sides: dict[str, Face]
+    sides: Mapping[str, Face]
     ids: list[str]
 
 
-def folders_of(faces: Faces) -> dict[str, str]:
+def folders_of(game: GameData) -> dict[str, str]:
     """From all the components, so that --only changes no name."""
-    return distinct_names(faces.game.components)
+    return distinct_names(game.components)
 
 
-def sides_of(item: Printable, faces: Faces) -> dict[str, Face]:
-    component = item.component
-    if component.faces:
-        count = len(component.faces)
-        return {f"face-{i + 1}": faces.die_face(component, item.piece, i) for i in range(count)}
-    if component.kind == "box":
-        return {"front": tuck_box(item, faces)[0].front}
-    sides = {item.page_side(n): face for n, face in enumerate(item.pages or [item.front], 1)}
-    return sides | ({"back": item.back} if item.back else {})
-
-
-def designs_in(items: list[Printable], faces: Faces) -> list[Design]:
+def designs_in(items: list[Printable]) -> list[Design]:
     designs: dict[tuple[str, ...], Design] = {}
     for item in items:
-        name, sides = name_of(item.piece), sides_of(item, faces)
+        name, sides = name_of(item.piece), item.sides
         key = name, *(face.key for face in sides.values())
         designs.setdefault(key, Design(item, name, sides, [])).ids.append(item.piece.id)
     return list(designs.values())
@@ -77,17 +64,17 @@ def filling(face: Face, part: Box, cell: Box) -> Group:
 
 
 def finished(
-    files: Sequence[File], folder: str, progress: Callable[[int, int], None]
-) -> Generator[tuple[Entry, bytes], None, None]:
-    """Each file's manifest entry and bytes. A canvas that several files share is drawn once."""
+    files: Sequence[PlannedFile], folder: str, progress: Callable[[int, int], None]
+) -> Files:
+    """Each file with its bytes. A canvas that several files share is drawn once."""
     canvases = {id(f.content): f.content for f in files if isinstance(f.content, Canvas)}
-    uses = Counter(id(file.content) for file in files)
+    uses = Counter(id(one.content) for one in files)
     kept: dict[int, bytes] = {}
     done = 0
     progress(done, len(canvases))
     with closing(rendered(list(canvases.values()))) as pictures:
-        for path, content, facts in files:
-            entry = {"path": f"{folder}/{path}", "sheets": [], **facts}
+        for path, content, shows in files:
+            file = OutputFile(f"{folder}/{path}", shows=shows, is_hashed=True)
             if isinstance(content, bytes):
                 data = content
             else:
@@ -97,5 +84,5 @@ def finished(
                     progress(done := done + 1, len(canvases))
                 uses[key] -= 1
                 data = kept[key] if uses[key] else kept.pop(key)
-                entry["pixels"] = list(content.pixels)
-            yield entry | {"sha256": sha256(data).hexdigest()}, data
+                file = file._replace(pixels=content.pixels)
+            yield file, data

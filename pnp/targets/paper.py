@@ -3,17 +3,18 @@ no paper, so each page is put on some."""
 
 from __future__ import annotations
 
+from pnp.model.component import Printable
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE
 from pnp.model.scene import Group, shared
-from pnp.model.sheet import Face, Printable
 
 _PAPERS = (Size(148, 210), Size(210, 297))  # for a booklet's page, and a whole one
 
 
 def on_own_paper(items: list[Printable]) -> list[Printable]:
-    if not items[0].component.is_page:
+    if not items[0].component.kind.is_page:
         return items
     return [
         item._replace(

@@ -2,28 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from pnp.impose.plan import unfolded
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
+from pnp.model.face import Face
+from pnp.model.game import GameData
 from pnp.model.geometry import Box, Matrix
+from pnp.model.output import Files
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Shape, Stroke
-from pnp.model.sheet import Document, Face, Placement, Printable, Sheet
-from pnp.targets.designs import folders_of, sides_of
+from pnp.model.sheet import Document, Placement, Sheet
+from pnp.targets.designs import folders_of
 from pnp.targets.pictures import inked
+from pnp.targets.target import ResizableTarget, bleed_option
+from pnp.write.files import files_of
 
 _DIE_LINE = Stroke(Colour(255, 0, 255), 0.1)
 
 
-def press_documents(
-    groups: list[list[Printable]], faces: Faces, bleed: float
-) -> Iterator[Document]:
-    folders = folders_of(faces)
+class PressTarget(ResizableTarget):
+    name, label, order = "pdf", "A PDF for a print shop", 5
+    next_step = "Every copy has its own pages. Tell the printer that the colour is sRGB."
+    bleed = bleed_option("3mm")
+
+    @property
+    def drawn_bleed(self) -> float:
+        return 3.0 if self.bleed is None else self.bleed
+
+    def files(
+        self,
+        groups: list[list[Printable]],
+        setter: Typesetter,
+        progress: Callable[[int, int], None],
+    ) -> Files:
+        documents = list(_documents(groups, setter.game, self.drawn_bleed))
+        return files_of(setter.game, documents, ["pdf"], self.drawn_dpi, progress)
+
+
+def _documents(groups: list[list[Printable]], game: GameData, bleed: float) -> Iterator[Document]:
+    folders = folders_of(game)
     for items in groups:
         component = items[0].component
-        name, title = f"pdf/{folders[component.name]}", f"{faces.game.name}: {component.title}"
-        pages = [_page(item, side, face, bleed) for item, side, face in _sides(items, faces)]
+        name, title = f"pdf/{folders[component.name]}", f"{game.name}: {component.title}"
+        pages = [_page(item, side, face, bleed) for item, side, face in _sides(items)]
         yield Document(name, title, tuple(pages))
         fronts = (page for page in pages if page.side != "back")
         shapes = {page.placements[0].face.outline: page for page in fronts}
@@ -33,16 +57,11 @@ def press_documents(
             yield Document(f"{name}.die-lines", f"{title}, die lines", lines)
 
 
-def _sides(items: list[Printable], faces: Faces) -> Iterator[tuple[Printable, str, Face]]:
+def _sides(items: list[Printable]) -> Iterator[tuple[Printable, str, Face]]:
     """Every copy, each front followed by its back, so that the file is printed just once."""
-    if items[0].component.kind in ("die", "box", "standee", "screen"):
-        for item in (item for part in unfolded(items, faces) for item in part):
-            yield item, item.side, item.front
-            if item.back:
-                yield item, "back", item.back
-    else:
-        for item in items:
-            yield from ((item, side, face) for side, face in sides_of(item, faces).items())
+    for item in chain(*unfolded(items)) if items[0].parts else items:
+        sides = {item.side: item.front, "back": item.back} if items[0].parts else item.sides
+        yield from ((item, side, face) for side, face in sides.items() if face)
 
 
 def _page(item: Printable, side: str, face: Face, bleed: float) -> Sheet:

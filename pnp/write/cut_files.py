@@ -1,41 +1,29 @@
-"""A cutter's passes to each file's manifest entry and bytes."""
+"""A cutter's passes to files."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from pnp.model.cutter import Figures, Pass, Setup
+from pnp.model.output import CuttingFacts, Files, OutputFile
 from pnp.write.cut_svg import cut_svg, preview_png
-from pnp.write.manifest import sheet_json
 
 
 def cut_files(
     passes: Sequence[tuple[Pass, Figures]],
     setup: Setup,
     formats: Sequence[str],
-    progress: Callable[[int, int], None],
-    previews: bool = True,
-) -> Iterator[tuple[dict[str, Any], bytes]]:
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    previews: bool = False,
+) -> Files:
     for number, (one, figures) in enumerate(passes):
         progress(number, len(passes))
-        cutting = {
-            "machine": setup.machine.name,
-            "material": setup.material.name,
-            "kerf": round(setup.kerf, 4),
-            "tabs": round(setup.tabs, 4),
-            "new_sheet": one.uses_material,
-            "yield": round(figures.used, 3),
-            "cut_length": round(figures.cut, 1),
-            "travel": round(figures.travel, 1),
-            "seconds": round(figures.seconds),
-            "offcut": figures.offcut and [round(side, 1) for side in figures.offcut],
-        }
-        entry = {"sheets": [sheet_json(1, one.sheet)], "cutting": cutting}
-        for kind in formats:
-            yield {"path": f"{one.name}.{kind}"} | entry, _writer(kind)(one, setup.machine)
+        cutting = CuttingFacts(one.name, setup, figures, one.uses_material)
+        for suffix in formats:
+            file = OutputFile(f"{one.name}.{suffix}", (one.sheet,), suffix, cutting=cutting)
+            yield file, _writer(suffix)(one, setup.machine)
         if previews:
-            yield {"path": f"{one.name}-preview.png", "sheets": []}, preview_png(one)
+            yield OutputFile(f"{one.name}-preview.png", is_preview=True), preview_png(one)
 
 
 def _writer(kind: str) -> Callable[..., bytes]:

@@ -6,15 +6,18 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from pnp.model.component import Component
 from pnp.model.cutter import Pass, Setup
 from pnp.model.edges import chains_of, length_of
-from pnp.model.game import Component, GameData, Records
+from pnp.model.game import GameData
 from pnp.model.geometry import Box
 from pnp.model.path import Path
+from pnp.model.piece import Records
 from pnp.model.scene import Shape
 from pnp.model.sheet import Document, Placement, Sheet
 from pnp.model.values import Length, Shown, Value
-from pnp.write.manifest import FORMAT, as_typed, piece_json, rounded, sheet_json, to_json
+from pnp.system.folder import FORMAT
+from pnp.write.manifest import as_typed, piece_json, rounded, sheet_json, to_json
 
 SHORTEST_LINE = 0.01  # a shorter one may be lost to rounding
 
@@ -102,10 +105,14 @@ def _of_game(game: GameData, sheets: Sequence[Sheet]) -> dict[str, Any]:
 
 
 def _component(component: Component) -> dict[str, Any]:
-    entry = {"kind": component.kind, "count": len(component.pieces), "is_page": component.is_page}
+    entry = {
+        "kind": component.kind.name,
+        "count": len(component.pieces),
+        "is_page": component.kind.is_page,
+    }
     entry["size"] = rounded(component.outline.box.size)
-    if component.faces:
-        entry["faces"] = [{"face": to_json(face)} for face in component.faces]
+    if component.kind.faces:
+        entry["faces"] = [{"face": to_json(face)} for face in component.kind.faces]
     if grid := component.grid:
         entry |= {
             "pitch": grid.pitch,

@@ -1,17 +1,16 @@
-"""Documents to each file's manifest entry and bytes, one file at a time."""
+"""Documents to files, one file at a time."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from hashlib import sha256
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from pnp.model.game import GameData
+from pnp.model.output import Files, OutputFile, PrintedSet
 from pnp.model.sheet import Document, Sheet
 from pnp.write.bitmaps import encode_bitmaps
 from pnp.write.description import description
-from pnp.write.manifest import sheet_json
+from pnp.write.manifest import set_json, sheet_json
 from pnp.write.pdf_reuse import photos_in
 
 FORMATS = ("pdf", "svg", "png")
@@ -20,12 +19,12 @@ FORMATS = ("pdf", "svg", "png")
 def files_of(
     game: GameData,
     documents: Sequence[Document],
-    formats: Sequence[str],
-    dpi: int,
-    progress: Callable[[int, int], None],
-    printed_set: dict[str, Any] | None = None,
+    formats: Sequence[str] = ("pdf",),
+    dpi: int = 300,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    printed_set: PrintedSet | None = None,
     folder: Path | None = None,
-) -> Iterator[tuple[dict[str, Any], bytes]]:
+) -> Files:
     """`folder` may hold an earlier build. A PDF carries `printed_set`: it is often kept alone."""
     every = [sheet for document in documents for sheet in document.sheets]
     total, done = len(every) * (("pdf" in formats) + bool({"svg", "png"} & set(formats))), 0
@@ -39,33 +38,36 @@ def files_of(
         progress(done, total)
 
     for document in documents:
-        listed = [sheet_json(page, sheet) for page, sheet in enumerate(document.sheets, 1)]
         if "pdf" in formats:
             from pnp.write.pdf import pdf_bytes
 
+            listed = [sheet_json(page, sheet) for page, sheet in enumerate(document.sheets, 1)]
             described = description(game, document, listed)
-            described |= {"set": printed_set} if printed_set else {}
+            described |= {"set": set_json(printed_set)} if printed_set else {}
             data = pdf_bytes(document, bitmaps, described, step)
-            yield {"path": f"{document.name}.pdf", "sheets": listed}, data
+            yield OutputFile(f"{document.name}.pdf", document.sheets, "pdf"), data
         if {"svg", "png"}.isdisjoint(formats):
             continue
         from pnp.write.png import png_bytes
         from pnp.write.svg import svg_bytes
 
-        digits = max(2, len(str(len(listed))))
-        for sheet, one in zip(document.sheets, listed, strict=True):
-            if sheet.side != "blank":
-                stem = f"{document.name}-{one['page']:0{digits}}"
-                if "svg" in formats:
-                    yield _picture(f"{stem}.svg", one, svg_bytes(sheet, bitmaps))
-                if "png" in formats:
-                    yield _picture(f"{stem}.png", one, png_bytes(sheet, bitmaps, dpi))
+        digits = max(2, len(str(len(document.sheets))))
+        for page, sheet in enumerate(document.sheets, 1):
+            for suffix in ("svg", "png") if sheet.side != "blank" else ():
+                if suffix in formats:
+                    path = f"{document.name}-{page:0{digits}}.{suffix}"
+                    data = (
+                        svg_bytes(sheet, bitmaps)
+                        if suffix == "svg"
+                        else png_bytes(sheet, bitmaps, dpi)
+                    )
+                    yield OutputFile(path, (sheet,), suffix, page, is_hashed=True), data
             step()
 
 
 def pictures_of(
     sheets: Sequence[tuple[str, Sheet]], dpi: int, progress: Callable[[int, int], None]
-) -> Iterator[tuple[dict[str, Any], bytes]]:
+) -> Files:
     """Each named sheet as a PNG that is clear where there is no piece."""
     from pnp.write.png import png_bytes
 
@@ -73,9 +75,7 @@ def pictures_of(
     for number, (name, sheet) in enumerate(sheets):
         progress(number, len(sheets))
         data = png_bytes(sheet, bitmaps, dpi, is_clear=True)
-        yield _picture(f"{name}.png", sheet_json(1, sheet), data)
-
-
-def _picture(path: str, sheet: dict[str, Any], data: bytes) -> tuple[dict[str, Any], bytes]:
-    """A picture cannot describe itself as a PDF does, so its hash is what verifies it."""
-    return {"path": path, "sheets": [sheet], "sha256": sha256(data).hexdigest()}, data
+        yield (
+            OutputFile(f"{name}.png", (sheet,), "png", is_hashed=True, is_printed_alone=True),
+            data,
+        )

@@ -1,17 +1,19 @@
-"""What was written, as JSON: the manifest's entries."""
+"""What was written, as the JSON of a manifest. Its types become JSON here, and nowhere earlier."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
-from pnp.model.game import Piece
 from pnp.model.geometry import decimal
+from pnp.model.output import CuttingFacts, Files, Manifest, PrintedSet
+from pnp.model.piece import Piece
 from pnp.model.sheet import Placement, Sheet
 from pnp.model.source import Setting
 from pnp.model.values import Length, Value
-
-FORMAT = 1
+from pnp.system.folder import FORMAT, MANIFEST, Entry, manifest_bytes, write_folder
 
 
 def to_json(value: Value) -> Any:
@@ -26,7 +28,7 @@ def to_json(value: Value) -> Any:
     return value if value is None or isinstance(value, int | float) else str(value)
 
 
-def piece_json(piece: Piece) -> dict[str, Any]:
+def piece_json(piece: Piece) -> Entry:
     return {"component": piece.component, "id": piece.id, "values": to_json(piece.values)}
 
 
@@ -34,7 +36,7 @@ def rounded(numbers: Iterable[float]) -> list[float]:
     return [to_json(round(float(number), 4)) for number in numbers]
 
 
-def sheet_json(page: int, sheet: Sheet) -> dict[str, Any]:
+def sheet_json(page: int, sheet: Sheet) -> Entry:
     return {
         "page": page,
         "size": rounded(sheet.size),
@@ -44,7 +46,7 @@ def sheet_json(page: int, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _placement(placement: Placement) -> dict[str, Any]:
+def _placement(placement: Placement) -> Entry:
     entry = {
         "component": placement.piece.component,
         "id": placement.piece.id,
@@ -63,3 +65,66 @@ def as_typed(setting: Setting) -> Any:
     if isinstance(content, dict):
         return {key: as_typed(item) for key, item in content.items()}
     return content if isinstance(content, str) else [as_typed(item) for item in content]
+
+
+def set_json(printed: PrintedSet) -> Entry:
+    return {"flags": printed.flags, "pieces": [stack._asdict() for stack in printed.pieces]}
+
+
+def head_json(manifest: Manifest) -> Entry:
+    """All that a manifest says but for its files."""
+    head: Entry = {"game": manifest.game, "findings": []}
+    if manifest.report:
+        said = manifest.report.to_json()
+        head |= {"findings": said["findings"], "rules": said["rules"]}
+    if reprint := manifest.reprint:
+        new, gone = ([stack._asdict() for stack in stacks] for stacks in reprint[:2])
+        head["reprint"] = {"print": new, "take_out": gone, "unchanged": reprint.unchanged}
+    return head | ({"set": set_json(manifest.printed_set)} if manifest.printed_set else {})
+
+
+def entries_of(manifest: Manifest, files: Files) -> Iterator[tuple[Entry, bytes]]:
+    """Each file's entry with its bytes. The manifest lists it as it passes."""
+    for file, data in files:
+        manifest.files.append(file)
+        sheets = [
+            sheet_json(page, sheet) for page, sheet in enumerate(file.sheets, file.first_page)
+        ]
+        entry: Entry = {"path": file.path, "command": manifest.command, "sheets": sheets}
+        if file.cutting:
+            entry["cutting"] = _cutting_json(file.cutting)
+        if file.shows:
+            entry |= file.shows._asdict()
+        if file.pixels:
+            entry["pixels"] = list(file.pixels)
+        if file.is_hashed:
+            entry["sha256"] = sha256(data).hexdigest()
+        yield entry, data
+
+
+def _cutting_json(cutting: CuttingFacts) -> Entry:
+    setup, figures = cutting.setup, cutting.figures
+    return {
+        "machine": setup.machine.name,
+        "material": setup.material.name,
+        "kerf": round(setup.kerf, 4),
+        "tabs": round(setup.tabs, 4),
+        "new_sheet": cutting.uses_material,
+        "yield": round(figures.used, 3),
+        "cut_length": round(figures.cut, 1),
+        "travel": round(figures.travel, 1),
+        "seconds": round(figures.seconds),
+        "offcut": figures.offcut and [round(side, 1) for side in figures.offcut],
+    }
+
+
+def to_folder(folder: Path, manifest: Manifest, files: Files) -> Entry:
+    """Returns the folder's whole manifest, which may list other commands' files too."""
+    return write_folder(folder, manifest.command, head_json(manifest), entries_of(manifest, files))
+
+
+def to_memory(manifest: Manifest, files: Files) -> dict[str, bytes]:
+    """The bytes that `to_folder` would put in an empty folder, by their paths."""
+    made = list(entries_of(manifest, files))
+    whole = {"format": FORMAT, **head_json(manifest), "files": [entry for entry, _ in made]}
+    return {entry["path"]: data for entry, data in made} | {MANIFEST: manifest_bytes(whole)}

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable
 from functools import cache
 
-from pnp.model.errors import InputError
+from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Size
 from pnp.model.sheet import Sheet
 from pnp.write.bitmaps import Encoded
@@ -22,7 +22,7 @@ def pixels_of(size: Size, dpi: int) -> tuple[int, int]:
     width, height = (round(side / 25.4 * dpi) for side in size)
     if width * height > _MOST_PIXELS or max(width, height) > 32_000:
         fix = f"Lower it to give under {_MOST_PIXELS / 1e6:.0f} million pixels, or use PDF."
-        raise InputError(f"A PNG of {size} at {dpi} dpi is too large.", fix, "--dpi")
+        raise InputError(f"A PNG of {size} at {dpi} dpi is too large.", fix, option_at("dpi"))
     return width, height
 
 

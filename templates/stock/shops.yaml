@@ -1,6 +1,5 @@
 # The cards that each print shop makes: the finished size, and the picture at 300 dpi with bleed.
 gamecrafter:
-  name: The Game Crafter
   cards:
     Poker Deck: {size: 2.5x3.5in, pixels: [825, 1125]}
     Euro Poker Deck: {size: 63x88mm, pixels: [825, 1125]}
@@ -12,7 +11,6 @@ gamecrafter:
     Mini Deck: {size: 1.75x2.5in, pixels: [600, 825]}
     Micro Deck: {size: 1.25x1.75in, pixels: [450, 600]}
 mpc:
-  name: MakePlayingCards
   cards:
     Poker: {size: 2.5x3.5in, pixels: [822, 1122]}
     Standard: {size: 63x88mm, pixels: [816, 1110]}

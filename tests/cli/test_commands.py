@@ -10,7 +10,7 @@ from pictures import noisy, saved
 from reading import placements
 
 import pnp
-from pnp.cli.console import Progress
+from pnp.cli.console import ProgressBar
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_the_public_surface_is_what_is_promised():
 
 def test_a_long_build_shows_a_bar_on_a_terminal_and_clears_it(folder, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    bar, calls = Progress(delay=0), []
+    bar, calls = ProgressBar(delay=0), []
     game = pnp.load(folder("components: {d: {kind: card, count: 20}}"))
     pnp.build(game, "out", progress=lambda *step: (calls.append(step), bar(*step)))
     bar.clear()

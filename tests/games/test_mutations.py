@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import pnp
-from pnp.model.game import Form, Record
+from pnp.model.piece import Form, Record
 from pnp.model.geometry import Matrix
 from pnp.model.source import Scope
 from pnp.model.values import key_of, match_key

@@ -9,11 +9,12 @@ from pnp.burn.parts import too_large
 from pnp.impose.cutter.passes import marking, ticks
 from pnp.impose.cutter.toolpath import Cutout, in_order
 from pnp.impose.placing import place, titles, turned_to
+from pnp.model.component import Printable
 from pnp.model.cutter import Pass, Setup
 from pnp.model.edges import chains_of, path_of
-from pnp.model.errors import located
+from pnp.model.errors import located, option_at
 from pnp.model.path import Path
-from pnp.model.sheet import Printable, Sheet
+from pnp.model.sheet import Sheet
 from pnp.nest.lattice import arrange
 
 
@@ -30,7 +31,7 @@ def jig_passes(
     area = setup.area.grown(wall / 2 - max(wall - setup.margin, 0))
     slots, _ = arrange(hole, wall / 2, area.size, len(items), area.width > area.height, (0,))
     if not slots:
-        raise located(too_large(blank.box.size, setup.sheet, setup.area.size), "--blanks")
+        raise located(too_large(blank.box.size, setup.sheet, setup.area.size), option_at("blanks"))
     matrices = [turned_to(hole.box, (area.x + x, area.y + y), turn) for x, y, turn in slots]
     path = hole.offset(-setup.kerf / 2).path
     order = in_order([Cutout(chains_of(path.transformed(m))[0], []) for m in matrices], 0.0)

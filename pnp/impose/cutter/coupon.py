@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from pnp.impose.lettering import width_of, words
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Pass
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.outline import outline_in
@@ -27,10 +26,10 @@ STEPS = [
 ]
 
 
-def coupon(name: str, faces: Faces) -> Pass:
+def coupon(name: str, setter: Typesetter) -> Pass:
     def label(text: str, at: Point, size: float) -> Path:
-        start = at[0] - width_of(faces, text, size, 600) / 2, at[1]
-        texts = (node for node in words(faces, text, start, size, 600) if isinstance(node, Text))
+        start = at[0] - setter.width_of(text, size, 600) / 2, at[1]
+        texts = (node for node in setter.words(text, start, size, 600) if isinstance(node, Text))
         return path_round(union(filled(outlined(node), FINE) for node in texts), FINE)
 
     def circle(centre: Point, across: float) -> Path:

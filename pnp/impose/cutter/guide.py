@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pnp.impose.lettering import plain
-from pnp.impose.workshop import Card, Section, face_nodes
-from pnp.layout.faces import Faces
+from pnp.impose.workshop import Illustration, Section, face_nodes
+from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Figures, Pass, Setup
 from pnp.model.geometry import Box, decimal, minutes
 from pnp.model.paint import BLACK, Colour
@@ -24,12 +23,12 @@ _LAYERS = (
 )
 
 
-def facts_of(passes: Sequence[tuple[Pass, Figures]], setup: Setup, faces: Faces) -> str:
+def facts_of(passes: Sequence[tuple[Pass, Figures]], setup: Setup, setter: Typesetter) -> str:
     count = sum(one.uses_material for one, _ in passes)
     return " · ".join(
         (
-            plain(faces, setup.machine.name),
-            f"{plural(count, 'sheet')} of {plain(faces, setup.material.name)}, {setup.sheet}",
+            setter.plain(setup.machine.name),
+            f"{plural(count, 'sheet')} of {setter.plain(setup.material.name)}, {setup.sheet}",
             *[f"kerf {decimal(setup.kerf)} mm"] * (setup.machine.tool == "laser"),
             f"roughly {minutes(sum(figures.seconds for _, figures in passes))}",
         )
@@ -37,7 +36,7 @@ def facts_of(passes: Sequence[tuple[Pass, Figures]], setup: Setup, faces: Faces)
 
 
 def sheets_section(
-    passes: Sequence[tuple[Pass, Figures]], faces: Faces, notes: Sequence[str] = ()
+    passes: Sequence[tuple[Pass, Figures]], setter: Typesetter, notes: Sequence[str] = ()
 ) -> Section:
     cards = []
     for number, (one, figures) in enumerate(passes):
@@ -47,17 +46,19 @@ def sheets_section(
         nodes += [Shape(path, None, Stroke(BLACK, 0.4)) for path in one.cut]
         facts = [f"{figures.used:.0%} used", f"{figures.cut / 1000:.1f} m of cut"] * bool(one.cut)
         last = notes[number] if notes else " · ".join([*facts, minutes(figures.seconds)])
-        words = f"**{plain(faces, one.name)}**\n{plain(faces, one.sheet.title[:70])}\n{last}"
-        cards.append(Card(tuple(nodes), page, words))
+        words = f"**{setter.plain(one.name)}**\n{setter.plain(one.sheet.title[:70])}\n{last}"
+        cards.append(Illustration(tuple(nodes), page, words))
     return Section("The files", 3, cards)
 
 
-def steps_for(passes: Sequence[tuple[Pass, Figures]], setup: Setup, faces: Faces) -> list[str]:
+def steps_for(
+    passes: Sequence[tuple[Pass, Figures]], setup: Setup, setter: Typesetter
+) -> list[str]:
     sides = {one.sheet.side for one, _ in passes}
     placements = [p for one, _ in passes for p in one.sheet.placements]
     machine = setup.machine
     # The advice for a machine that lines itself up with print is about that.
-    advice = _LAYERS if machine.print_area or machine.marks else plain(faces, machine.advice)
+    advice = _LAYERS if machine.print_area or machine.marks else setter.plain(machine.advice)
     steps = [
         f"**Open one file at a time,** and check that its page is {setup.sheet}. {advice}",
         f"**Use your own settings.** {UNTESTED}",
@@ -100,10 +101,10 @@ def steps_for(passes: Sequence[tuple[Pass, Figures]], setup: Setup, faces: Faces
     return steps
 
 
-def steps_for_print(setup: Setup, backs: str | None, faces: Faces) -> list[str]:
+def steps_for_print(setup: Setup, backs: str | None, setter: Typesetter) -> list[str]:
     """`backs` is how they are printed, if there are any."""
     machine = setup.machine
-    advice = plain(faces, machine.advice)
+    advice = setter.plain(machine.advice)
     if machine.print_area:
         steps = [f"**Print from the cutter's own software.** {advice}"]
         steps += ["**Glue each back to its front** once both are cut."] * bool(backs)

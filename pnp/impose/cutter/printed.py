@@ -10,16 +10,16 @@ from pnp.burn.marks import cuts_through
 from pnp.burn.parts import printed_part
 from pnp.impose import backs
 from pnp.impose.cutter.passes import LaidPart, cutting, nested
-from pnp.impose.lettering import words
 from pnp.impose.placing import printable
-from pnp.layout.faces import Faces
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
 from pnp.model.contour import contour
 from pnp.model.cutter import Pass, Registration, Setup
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import BLACK
 from pnp.model.path import Path
 from pnp.model.scene import Node, Shape, Stroke
-from pnp.model.sheet import Printable, Sheet
+from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 
 BLEED = 1.0
@@ -58,7 +58,7 @@ def _frame(setup: Setup, run: PrintRun) -> Box:
 
 
 def printed_sheets(
-    name: str, items: list[Printable], setup: Setup, run: PrintRun, faces: Faces
+    name: str, items: list[Printable], setup: Setup, run: PrintRun, setter: Typesetter
 ) -> list[Printed]:
     bleed = BLEED if run.bleed is None else run.bleed
     gap = _OWN_BLEED if setup.machine.print_area else 2 * bleed
@@ -103,8 +103,8 @@ def printed_sheets(
             front = replace(front, side="front")
         if not setup.machine.print_area:
             frame, marks = _frame(setup, run), setup.machine.marks
-            label = words(
-                faces, f"{title}, on {front.stock}", (frame.centre[0] - 25, frame.y - 2.2), 2.5
+            label = setter.words(
+                f"{title}, on {front.stock}", (frame.centre[0] - 25, frame.y - 2.2), 2.5
             )
             front = replace(
                 front,

@@ -13,7 +13,7 @@ from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.outline import Outline, outline_in
 from pnp.model.scene import Group, Node
-from pnp.model.source import Scope
+from pnp.model.source import Key, Scope
 from pnp.model.values import Length
 
 
@@ -35,8 +35,11 @@ def _angle(start: Point, end: Point) -> float:
     return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), 6) % 360
 
 
-class EdgesElement(CoveringItem, kinds=("edges",)):
+class EdgesElement(CoveringItem):
     """Its elements are drawn once for each side, in a strip that has that side along its top."""
+
+    name = children_key = "edges"
+    summary = Key("Elements to draw along each straight side.", holds="element")
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
         context, sides = self.context, _sides(area.outline)

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import ACROSS, DOWN, Item, expand
+from pnp.layout.keys import ALIGNMENT_KEYS, SHARES, to_align, to_valign
 from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Size
 from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.scene import Node
-from pnp.model.values import Value, maybe_number, to_choice, to_switch, to_whole
-
-SHARES = {"left": 0.0, "start": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "spread": 0.5}
-SHARES |= {"right": 1.0, "end": 1.0, "bottom": 1.0}
-
-
-def to_align(value: Value) -> str:
-    return to_choice(value, ("left", "centre", "right", "start", "end", "spread"))
-
-
-def to_valign(value: Value) -> str:
-    return to_choice(value, ("top", "middle", "bottom", "spread", "centre"))
+from pnp.model.source import Key, Keys
+from pnp.model.values import Value, maybe_number, to_switch, to_whole
 
 
 def _to_grow(value: Value) -> float:
@@ -56,10 +49,10 @@ def _grown(lengths: list[float], grows: list[float], room: float) -> list[float]
     return lengths
 
 
-class Flow(Item, kinds=("row", "column")):
-    @lazy
-    def axis(self) -> int:
-        return ACROSS if self.element.kind == "row" else DOWN
+class Flow(Item):
+    axis: ClassVar[int]
+    keys: ClassVar[Keys] = {"gap": "Between the elements of a row or a column.", **ALIGNMENT_KEYS}
+    is_group = places_children = True
 
     @lazy
     def children(self) -> list[Item]:
@@ -129,7 +122,7 @@ class Flow(Item, kinds=("row", "column")):
                 longest = max(soft, key=lengths.__getitem__)
                 lengths[longest] = max(lengths[longest] - over, 0)
             elif over > 0.05 and fill:
-                cause = f"what the layout's {self.element.kind} holds needs {over:.1f} mm more room"
+                cause = f"what the layout's {self.name} holds needs {over:.1f} mm more room"
                 if not self.context.render.draft:
                     fix = "Make its elements smaller or fewer, or the piece larger."
                     raise InputError(f"{cause.capitalize()}.", fix, self.element.at)
@@ -239,3 +232,16 @@ class Flow(Item, kinds=("row", "column")):
             slots.append(Box(x, y, *self._size(length, box.size[1 - axis])))
             start += length + gap
         return slots
+
+
+class RowElement(Flow):
+    name = children_key = "row"
+    summary = Key("Elements side by side.", holds="element")
+    keys: ClassVar[Keys] = {**Flow.keys, "columns": "Wraps a row into a grid this wide."}
+    axis = ACROSS
+
+
+class ColumnElement(Flow):
+    name = children_key = "column"
+    summary = Key("Elements one below another.", holds="element")
+    axis = DOWN

@@ -10,7 +10,10 @@ from pnp.model.path import Path
 from pnp.model.scene import Node, Shape
 
 
-class LineElement(Item, kinds=("line",)):
+class LineElement(Item):
+    name = "line"
+    summary = "Points to join: [[0, 0], [100%, 50%]]."
+
     @property
     def ignores_safe_area(self) -> bool:
         return True

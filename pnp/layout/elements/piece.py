@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import Item
+from pnp.model.component import Component
 from pnp.model.errors import suggest
-from pnp.model.game import Component, Piece, Record
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix
 from pnp.model.lazy import lazy
 from pnp.model.outline import Outline
 from pnp.model.paint import WHITE
+from pnp.model.piece import Piece, Record
 from pnp.model.scene import Group, Node, Shape
-from pnp.model.sheet import Face
+from pnp.model.source import Key, Keys
 from pnp.model.values import Value, key_of, to_choice, to_text
 from pnp.rules.tally import read_tests
 
+WHERE_KEY = "The values that pick a piece."
+_SIDES = ("front", "back")
+
 
 def _to_side(value: Value) -> str:
-    return to_choice(value, ("front", "back"))
+    return to_choice(value, _SIDES)
 
 
-class PieceElement(Item, kinds=("piece",)):
+class PieceElement(Item):
+    name = "piece"
+    summary = "A component, one piece of which is drawn."
+    keys: ClassVar[Keys] = {"where": WHERE_KEY, "side": Key("Of a piece.", _SIDES)}
+
     @lazy
     def found(self) -> tuple[Component, Piece | None]:
-        game, setting = self.context.faces.game, self.fields[self.element.kind]
+        game, setting = self.context.resources.game, self.fields[self.name]
         value = setting.evaluate(self.scope)
         if isinstance(value, Record):  # from `repeat: $tokens`
             pairs = ((c, p) for c in game.components.values() for p in c.pieces)

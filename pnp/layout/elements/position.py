@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from pnp.layout.context import Area
-from pnp.layout.elements.piece import PieceElement
+from pnp.layout.elements.piece import WHERE_KEY, PieceElement
 from pnp.layout.frame import Frame
 from pnp.layout.item import Item, expand
 from pnp.layout.stack import draw_stack
@@ -13,6 +15,7 @@ from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE, Colour
 from pnp.model.scene import Group, Node, Shape, Stroke
+from pnp.model.source import Key, Keys
 from pnp.model.values import Value, to_number
 from pnp.read.cells import find_cells
 
@@ -22,7 +25,16 @@ def _middle(cells: list[Cell] | tuple[Cell, ...]) -> Point:
     return x, y
 
 
-class PositionElement(PieceElement, kinds=("position",)):
+class PositionElement(PieceElement):
+    name, children_key = "position", "place"
+    summary = "A board, to draw with pieces on it."
+    keys: ClassVar[Keys] = {
+        "place": Key("What lies on a position.", holds="element"),
+        "show": "The cells to crop a position to.",
+        "where": WHERE_KEY,
+    }
+    child_keys: ClassVar[Keys] = {"cell": "Where on a position it lies."}
+
     @lazy
     def grid(self) -> Grid:
         component = self.found[0]

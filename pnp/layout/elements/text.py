@@ -5,23 +5,25 @@ from __future__ import annotations
 import math
 import re
 from functools import partial
+from typing import ClassVar
 
 from pnp.layout.context import Area
-from pnp.layout.elements.flow import SHARES, to_align, to_valign
 from pnp.layout.frame import Frame
-from pnp.layout.item import Item, to_length_pair
+from pnp.layout.item import Item
+from pnp.layout.keys import ALIGNMENT_KEYS, SHARES, to_align, to_valign
 from pnp.layout.symbols import draw_symbol
+from pnp.layout.values import to_length_pair
 from pnp.model.art import Symbol
-from pnp.model.errors import InputError, located
+from pnp.model.errors import InputError, Origin, Overflow, located
+from pnp.model.face import LegibilityProbe
 from pnp.model.geometry import POINT, Box, Matrix, Size, decimal
 from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke, Text
-from pnp.model.sheet import LegibilityProbe
+from pnp.model.source import YES_NO, Key, Keys
 from pnp.model.values import Length, Value, plural, to_length, to_number, to_switch, to_text
-from pnp.read.files import built_in
 from pnp.read.language.expression import NAME
 from pnp.text import markup
 from pnp.text.fonts import to_weight
@@ -31,10 +33,6 @@ from pnp.text.typeface import typeface
 
 SMALLEST = 6 * POINT
 _ALARM = Colour(230, 0, 90)
-
-
-class Overflow(InputError):
-    """Its message goes on from the piece's name, and already says where the layout is."""
 
 
 def _to_type_size(value: Value) -> Length:
@@ -52,8 +50,25 @@ def _to_leading(value: Value) -> float:
     return leading
 
 
-class TextElement(Item, kinds=("text",)):
-    size_is_box = False
+class TextElement(Item):
+    name = "text"
+    summary = "Wrapped text, with **bold**, *italic* and :icons:."
+    keys: ClassVar[Keys] = {
+        "min-size": "The smallest that text may shrink to.",
+        "weight": Key("Of text: a name, or 100 to 1000.", ("regular", "bold")),
+        "italic": Key("Of text.", YES_NO),
+        "line-height": "As a multiple of the type size.",
+        "paragraph-gap": "Extra room between paragraphs.",
+        "tracking": "Extra room between letters, in ems.",
+        "wrap": Key("Whether lines may break.", YES_NO),
+        **ALIGNMENT_KEYS,
+        "outline": "The colour of a line round the letters.",
+        "outline-width": "Of that line.",
+        "shadow": "The colour of the text's shadow.",
+        "shadow-offset": "[across, down] of that shadow.",
+    }
+    style_keys = ("text", "font", "size", "weight", "italic", "align")
+    size_is_box, must_be_seen = False, True
 
     @lazy
     def voice(self) -> Voice:
@@ -64,21 +79,23 @@ class TextElement(Item, kinds=("text",)):
 
     @lazy
     def runs(self) -> list[ShapedParagraph]:
-        setting, faces = self.fields["text"], self.context.faces
+        setting, resources = self.fields["text"], self.context.resources
         if isinstance(setting.content, dict):
             setting.text()
         value = setting.evaluate(self.scope)
         text = "\n".join(map(to_text, value)) if isinstance(value, list) else to_text(value)
 
         def is_icon(name: str, stands_apart: bool) -> bool:
-            found = faces.is_icon(name, setting.home)
+            found = resources.is_icon(name, setting.home)
             if stands_apart and not found:
                 self.context.warn(f"there is no icon :{name}:, so it prints as typed", "")
             return found
 
         try:
             return [
-                faces.shaper.run(paragraph, self.voice, lambda n: faces.symbol(n, setting.home))
+                resources.shaper.run(
+                    paragraph, self.voice, lambda n: resources.symbol(n, setting.home)
+                )
                 for paragraph in markup.parse(text, is_icon)
             ]
         except InputError as error:
@@ -154,7 +171,7 @@ class TextElement(Item, kinds=("text",)):
             amount = f"{decimal(block.width * size - box.width, 1)} mm too wide"
         column = re.fullmatch(rf"\$({NAME})", str(self.fields["text"].content))
         fix = f"Shorten it, or give the text more room in {self.element.at}."
-        if self.fields["text"].home.root == built_in("templates").resolve():
+        if self.fields["text"].at.origin is Origin.BUILT_IN:
             fix = (
                 "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
             )
@@ -171,7 +188,7 @@ class TextElement(Item, kinds=("text",)):
         valign = SHARES[self.get("valign", to_valign) or "middle"]
         top = box.y + max(box.height - block.height * size, 0) * valign
         colour = context.ink(self.style.colour, (box.centre[0], top + block.height * size / 2))
-        cap = typeface(context.faces.shaper.font(self.voice)).cap_height
+        cap = typeface(context.resources.shaper.font(self.voice)).cap_height
 
         def draw_icon(symbol: Symbol, place: Box) -> list[Node]:
             return draw_symbol(context, symbol, outline_in("rectangle", place), colour)
@@ -199,7 +216,7 @@ class TextElement(Item, kinds=("text",)):
             taken = box if has_list or align in ("start", "end") else taken
             ink = partial(ink_points, texts)
             one = LegibilityProbe(
-                str(self.element.at),
+                self.element.at,
                 words,
                 taken,
                 context.matrix,

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import reduce
 
 from pnp.model.errors import InputError
-from pnp.model.game import Records
 from pnp.model.limits import LONGEST, check_size
 from pnp.model.paint import BLACK, WHITE, Colour
+from pnp.model.piece import Records
 from pnp.model.polyomino import free_polyominoes, picture_of, squares_in
 from pnp.model.theme import Theme
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text, to_whole

@@ -6,8 +6,8 @@ import operator
 from collections.abc import Callable
 
 from pnp.model.errors import InputError, suggest
-from pnp.model.game import Records
 from pnp.model.limits import LONGEST, check_size
+from pnp.model.piece import Records
 from pnp.model.source import MISSING, Scope
 from pnp.model.values import (
     Length,

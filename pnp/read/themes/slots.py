@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from pnp.model.game import Component, Element
+from pnp.model.component import Component
+from pnp.model.layout import Element
 from pnp.model.source import Setting
 from pnp.model.values import key_of, to_text
 from pnp.read.language.expression import NAME

@@ -5,18 +5,24 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from pnp.model.art import Drawing, Lettering, Photo, Symbol
 from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
-from pnp.model.source import Home, Scope, Setting
+from pnp.model.source import Home, Keys, Scope, Setting
 from pnp.model.values import Value, key_of, plural, to_number, to_text
 from pnp.read.art.library import Library, in_name_order, is_picture
 from pnp.read.files import home_of, listing, missing
 
-T = TypeVar("T")
 WILD = "wild"
+SYMBOL_KEYS: Keys = {
+    "file": "A picture.",
+    "icon": "An icon's name.",
+    "text": "A letter, a number or a word.",
+    "name": "What the rules call it.",
+    "focus": "The point to centre on, such as top or [40%, 30%].",
+    "zoom": "Such as 1.5.",
+}
 _EDGES = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
 _TURNED = ("69", "MW", "NZ", "bq", "dp", "nu")  # each is the other when a disc is turned
 
@@ -46,7 +52,7 @@ def read_symbol(setting: Setting, library: Library) -> Symbol:
     """A word, a file, or `{file: ..., focus: ..., zoom: ..., name: ...}`."""
     fields = {"icon": setting}
     if isinstance(setting.content, dict):
-        fields = setting.fields(("file", "icon", "text", "name", "focus", "zoom"))
+        fields = setting.fields(SYMBOL_KEYS)
     sources = [key for key in ("file", "icon", "text") if key in fields]
     if len(sources) != 1 or not fields[sources[0]].text().strip():
         raise setting.error(

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.art import Lettering, Symbol
-from pnp.model.errors import InputError, Place, faults_at, suggest
-from pnp.model.source import Scope, Setting
+from pnp.model.errors import InputError, Place, faults_at, option_at, suggest
+from pnp.model.source import Keys, Scope, Setting
 from pnp.model.theme import Family, Swatch, Theme
 from pnp.model.values import key_of, plural
 from pnp.read.art.library import Library
@@ -26,6 +26,11 @@ from pnp.text.fonts import lacking, pick
 from pnp.text.typeface import typeface
 
 _ALIKE = 12  # steps of sRGB
+COLOUR_KEYS: Keys = {
+    "colour": "A name or a code.",
+    "name": "What the rules call it.",
+    "motif": "The icon round a token's rim.",
+}
 
 
 class ThemeOverrides(NamedTuple):
@@ -79,7 +84,7 @@ def _fonts(
         *(read_family(i) for items in lists if items for i in items.items()),
     ]
     if wanted:
-        with faults_at("--font"):
+        with faults_at(option_at("font")):
             file = Path(wanted).expanduser()
             is_file = wanted.lower().endswith(SUFFIXES) or os.path.isfile(file)
             family = (
@@ -132,7 +137,7 @@ def _colours(
         for key, entry in entries.items():
             put(key, _swatch(entry, theme, library))
     if wanted is not None:
-        with faults_at(at := "--colours"):
+        with faults_at(at := option_at("colours")):
             _count_colours(len(wanted), slots)
             for key, word in zip(keys, wanted, strict=True):
                 put(key, Swatch(to_colour(word, theme), word.strip()))
@@ -159,7 +164,7 @@ def _count_colours(given: int, slots: tuple[str, ...]) -> None:
 def _swatch(setting: Setting, theme: Theme, library: Library) -> Swatch:
     fields = {"colour": setting}
     if isinstance(setting.content, dict):
-        fields = setting.fields(("colour", "name", "motif"), ("colour",))
+        fields = setting.fields(COLOUR_KEYS, ("colour",))
     return Swatch(
         fields["colour"].read(lambda value: to_colour(value, theme), Scope(theme.palette)),
         fields.get("name", fields["colour"]).text(),
@@ -172,7 +177,7 @@ def _given(
 ) -> dict[str, Symbol]:
     if wanted is None:
         return {}
-    with faults_at("--symbols"):
+    with faults_at(option_at("symbols")):
         if not slots:
             raise _no_slots("symbols")
         given = [given_symbol(word, library, library.home) for word in given_words(wanted)]
@@ -187,7 +192,7 @@ def _symbols(
     library: Library,
 ) -> dict[str, Symbol]:
     symbols = dict(given)
-    at: Place | str | None = "--symbols" if given else None
+    at: Place | str | None = option_at("symbols") if given else None
     # From the top layer down, so that art which has been replaced is never read.
     for fields, is_built_in in reversed(layers):
         if "wild" in fields and WILD in map(key_of, slots) and WILD not in symbols:

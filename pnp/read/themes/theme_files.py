@@ -8,16 +8,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, faults_at, suggest
-from pnp.model.source import Fields, Home, Setting
-from pnp.read.document import check_format, read_document
+from pnp.model.source import Fields, Home, Key, Keys, Setting
+from pnp.read.document import FORMAT_KEY, check_format, read_document
 from pnp.read.files import built_in, find, home_of, no_link_out
 
 BASE = "plain"
 _MOST_LAYERS = 50
-_KEYS = (
-    *("format", "name", "description", "extend", "palette", "fonts", "art", "layouts"),
-    *("colours", "symbols", "wild"),
-)
+_IN_ORDER = "A list in order, or a mapping from the game's values."
+THEME_KEYS: Keys = {
+    "format": FORMAT_KEY,
+    "name": "For lists.",
+    "description": "For lists.",
+    "extend": Key("A built-in theme or another file.", holds="theme"),
+    "palette": "Named colours, such as paper, ink and accent.",
+    "fonts": "Families or files for body, display and symbol, and a fallback list.",
+    "art": Key("More symbols to use by name.", holds_named="symbol"),
+    "layouts": Key("Replacements for shared layouts.", holds_named="layout"),
+    "colours": Key(_IN_ORDER, holds="colour", holds_named="colour"),
+    "symbols": Key(_IN_ORDER, holds="symbol", holds_named="symbol"),
+    "wild": Key("The wild symbol.", holds="symbol"),
+}
 
 
 class Layer(NamedTuple):
@@ -91,7 +101,7 @@ def built_in_document(file: Path) -> Setting:
 
 
 def _layers(setting: Setting, is_built_in: bool, depth: int) -> list[Layer]:
-    fields = setting.fields(_KEYS)
+    fields = setting.fields(THEME_KEYS)
     check_format(fields)
     beneath = layers_of(fields["extend"], depth + 1) if "extend" in fields else []
     return [*beneath, Layer(fields, is_built_in)]

@@ -1,12 +1,10 @@
 // The controls that make a set: theme, players, the game's own options, colours and paper.
 
 import { $, button, capital, entry, field, fill, h, menu, picker, tick } from "./dom.js";
+import { form } from "./forms.js";
 import { download } from "./make.js";
 import { choose, complain, listen, store, upload } from "./store.js";
 import { symbols } from "./symbols.js";
-
-const BACKS = [["", "As the game has them"], ["long-edge", "Two-sided, long edge"], ["short-edge", "Two-sided, short edge"],
-  ["fold", "Fold and glue"], ["separate", "A second file"], ["none", "None"]];
 
 const group = (title, ...children) => h("fieldset", {}, h("legend", {}, title), ...children);
 
@@ -45,14 +43,9 @@ function colours(slots) {
     Object.keys(store.choices.colours).length > 0 && button("Reset", reset, { class: "small", "aria-label": "Reset the colours" })));
 }
 
-function printing(game) {
-  const { catalogue, choices } = store;
-  const set = (key) => (typed) => choose(({ printing: chosen }) => { chosen[key] = typed; });
-  return group("Printing",
-    field("Paper", menu("paper", catalogue.papers.map(({ name }) => [name, capital(name)]), choices.printing.paper ?? catalogue.paper, set("paper"))),
-    field("Backs", menu("backs", BACKS, choices.printing.backs ?? "", set("backs"))),
-    game.components.some(({ kind }) => kind === "token") &&
-      field("Stickers", entry("stickers", choices.printing.stickers ?? "", set("stickers"), "25mm"), "For poker chips, in place of tokens."));
+function printing() {
+  const set = (name, value) => choose((choices) => { choices.printing[name] = value; });
+  return group("Printing", form("build", "main", { paper: store.catalogue.paper, ...store.choices.printing }, set));
 }
 
 async function openTheme([file]) {
@@ -73,7 +66,7 @@ listen(({ game }) => {
       players(game), game.options.map(option)),
     game.symbols.length > 0 && symbols(game.symbols),
     colours(game.colours),
-    printing(game),
+    printing(),
     group("Your theme", h("div", { class: "row" },
       button("Save the theme", () => download("theme").catch(complain)),
       picker("Open a saved one", { accept: ".zip" }, (files) => openTheme(files).catch(complain), "button"))));

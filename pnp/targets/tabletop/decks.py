@@ -6,10 +6,11 @@ import math
 from collections.abc import Iterator
 
 from pnp.impose.reprint import name_of
+from pnp.model.component import Printable
+from pnp.model.face import Face
 from pnp.model.geometry import Box, Size
 from pnp.model.path import Path
 from pnp.model.scene import Shape, shared
-from pnp.model.sheet import Face, Printable
 from pnp.targets.designs import filling
 from pnp.targets.tabletop.table import MOST_PIXELS, POKER, Assets, State, state
 from pnp.write.raster import Canvas

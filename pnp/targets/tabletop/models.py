@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pnp.model.face import Face
 from pnp.model.geometry import Box
-from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Node, Shape
-from pnp.model.sheet import Face
 from pnp.model.values import to_text
 from pnp.targets.designs import Design, filling
 from pnp.targets.names import safe_name
@@ -38,7 +37,7 @@ class Models:
     def state(self, design: Design, stem: str) -> State:
         component, sides = design.item.component, design.sides
         named = f"{stem}-{safe_name(design.name)}"
-        if component.faces:
+        if component.kind.faces:
             return self._die(design, stem, named)
         pages = [face for side, face in sides.items() if side != "back"]
         first, *rest = (self._slab(design, page, stem, named) for page in pages)
@@ -46,23 +45,23 @@ class Models:
 
     def _slab(self, design: Design, front: Face, stem: str, named: str) -> State:
         kind, back = design.item.component.kind, design.sides.get("back")
-        stands = kind in ("standee", "screen")
+        foot = kind.foot(front.outline)
         faces = [front, back] if back else [front]
         canvas, cells = _texture(faces, front.edge, self.assets.per_mm)
         edge = 0.5, 1 - _STRIP / 2 / canvas.pixels[1]
         if back:
             behind = cells[1]
-        elif kind == "standee" and front.outline.is_convex:
+        elif kind.shows_front_behind and front.outline.is_convex:
             behind = cells[0]
-        elif kind == "standee":  # as on paper, a cut-out figure is its front in a mirror
+        elif kind.shows_front_behind:  # as on paper, a cut-out figure is its front in a mirror
             behind = cells[0]._replace(x=cells[0].right, width=-cells[0].width)
         else:
             behind = Box(*edge, 0, 0)
-        thickness = _THIN if kind in ("card", "money", "aid", "pad", "sheet") else _THICK
-        key = front.outline, kind, cells[0], behind
+        thickness = _THIN if kind.is_thin else _THICK
+        key = front.outline, kind.name, cells[0], behind
         if key not in self._meshes:
             mesh, height = Mesh(), front.outline.box.height
-            if stands:
+            if foot:
                 lift = height / 2 + _THICK
                 mesh.slab(
                     front.outline,
@@ -71,22 +70,21 @@ class Models:
                     lambda p: (p[0], lift - p[2], p[1]),
                 )
                 blank = Box(*edge, 0, 0)
-                foot = _foot(kind, front.outline)
                 mesh.slab(
                     foot, _THICK, (blank, blank, edge), lambda p: (p[0], p[1] + _THICK / 2, p[2])
                 )
             else:
                 mesh.slab(front.outline, thickness, (cells[0], behind, edge))
             shell = ""
-            if not (stands or front.outline.is_rectangle):
+            if not (foot or front.outline.is_rectangle):
                 shell = self.assets.add(
                     f"{stem}-collider", collider(front.outline, thickness, UNIT)
                 )
             self._meshes[key] = self.assets.add(stem, mesh.to_obj(UNIT)), shell
-        sort = _FIGURINE if stands else _BOARD if kind == "board" else _GENERIC
+        sort = _FIGURINE if foot else _BOARD if kind.is_board else _GENERIC
         is_secret = bool(back) and sort == _GENERIC
         return _model(design.name, *self._meshes[key], self.assets.add(named, canvas), sort) | {
-            "Hands": is_secret or kind in ("card", "money"),
+            "Hands": is_secret or kind.is_dealt,
             "HideWhenFaceDown": is_secret,
         }
 
@@ -96,17 +94,10 @@ class Models:
         mesh.cube(faces[0].outline.box.width, cells)
         values = [
             {"Value": to_text(value), "Rotation": dict(zip("xyz", turn, strict=True))}
-            for value, turn in zip(design.item.component.faces, _UP, strict=True)
+            for value, turn in zip(design.item.component.kind.faces, _UP, strict=True)
         ]
         solid, texture = self.assets.add(stem, mesh.to_obj(UNIT)), self.assets.add(named, canvas)
         return _model(design.name, solid, "", texture, _DIE) | {"RotationValues": values}
-
-
-def _foot(kind: str, outline: Outline) -> Outline:
-    width, height = outline.box.size
-    if kind == "screen":
-        return outline_in("rectangle", Box(0, 0, width, height / 3))
-    return outline_in("circle", Box(0, 0, width * 1.2, width * 1.2))
 
 
 def _model(name: str, mesh: str, shell: str, texture: str, sort: int) -> State:

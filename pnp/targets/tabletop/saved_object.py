@@ -8,12 +8,12 @@ import json
 import math
 from collections.abc import Callable, Iterator
 
-from pnp.layout.faces import Faces
+from pnp.model.component import Printable
+from pnp.model.game import GameData
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.scene import digest
-from pnp.model.sheet import Printable
 from pnp.model.values import match_key
-from pnp.targets.designs import File, designs_in, drawn, folders_of
+from pnp.targets.designs import PlannedFile, designs_in, drawn, folders_of
 from pnp.targets.names import safe_name
 from pnp.targets.tabletop.decks import deck_state
 from pnp.targets.tabletop.models import Models
@@ -29,14 +29,14 @@ _Thing = tuple[State, Size]
 
 
 def tts_files(
-    groups: list[list[Printable]], faces: Faces, address: Callable[[str], str], dpi: int
-) -> list[File]:
-    assets, folders, game = Assets(address, dpi), folders_of(faces), faces.game
+    groups: list[list[Printable]], game: GameData, address: Callable[[str], str], dpi: int
+) -> list[PlannedFile]:
+    assets, folders = Assets(address, dpi), folders_of(game)
     models, things = Models(assets), []
     numbers = itertools.count(1)
     for items in groups:
         component, stem = items[0].component, folders[items[0].component.name]
-        if component.kind in ("card", "money") and all(
+        if component.kind.is_dealt and all(
             item.front.outline.is_rectangle and len(item.pages) < 2 for item in items
         ):
             for title, pile in _piles(items):
@@ -44,7 +44,7 @@ def tts_files(
                 things.append((deck_state(pile, title, stem, assets, numbers), size))
         else:
             for title, pile in _piles(items, by_size=False):
-                things += _loose(pile, title, stem, faces, models)
+                things += _loose(pile, title, stem, models)
     _set_out(things)
     objects = [one for one, _ in things]
     _identify(objects, game.name)
@@ -52,8 +52,8 @@ def tts_files(
     name = safe_name(game.slug, "game")
     return [
         *assets.files,
-        File(f"{name}.png", _icon(groups[0][0]), {}),
-        File(f"{name}.json", (json.dumps(saved, indent=1) + "\n").encode(), {}),
+        PlannedFile(f"{name}.png", _icon(groups[0][0])),
+        PlannedFile(f"{name}.json", (json.dumps(saved, indent=1) + "\n").encode()),
     ]
 
 
@@ -69,16 +69,13 @@ def _piles(items: list[Printable], by_size: bool = True) -> Iterator[tuple[str, 
         yield f"{component.title}: {name}" if is_named else component.title, pile
 
 
-def _loose(
-    items: list[Printable], title: str, stem: str, faces: Faces, models: Models
-) -> list[_Thing]:
+def _loose(items: list[Printable], title: str, stem: str, models: Models) -> list[_Thing]:
     component, things = items[0].component, []
-    for design in designs_in(items, faces):
+    for design in designs_in(items):
         is_unnamed = design.name == component.name
         one = models.state(design._replace(name=title) if is_unnamed else design, stem)
-        width, height = design.item.front.outline.box.size
-        depths = {"screen": (width, height / 3), "standee": (width * 1.2, width * 1.2)}
-        size = Size(*depths.get(component.kind, (width, height)))
+        outline = design.item.front.outline
+        size = (component.kind.foot(outline) or outline).box.size
         if design.item.piece.id in (component.hidden or ()) and one.get("HideWhenFaceDown"):
             one["Transform"]["rotZ"] = 180.0
         things += [(copy.deepcopy(one), size) for _ in design.ids]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pnp.model.scene import digest, shared
-from pnp.targets.designs import File
+from pnp.targets.designs import PlannedFile
 from pnp.write.raster import Canvas
 
 State = dict[str, Any]
@@ -22,7 +22,7 @@ class Assets:
     def __init__(self, address: Callable[[str], str], dpi: int) -> None:
         self.address = address
         self.per_mm = dpi / 25.4
-        self.files: list[File] = []
+        self.files: list[PlannedFile] = []
         self._paths: dict[str, str] = {}
 
     def add(self, stem: str, content: bytes | Canvas) -> str:
@@ -33,7 +33,7 @@ class Assets:
             key, suffix = shared(content.nodes, str(content.pixels)).key, "png"
         if key not in self._paths:
             self._paths[key] = f"{stem}-{key}.{suffix}"
-            self.files.append(File(self._paths[key], content, {}))
+            self.files.append(PlannedFile(self._paths[key], content))
         return self.address(self._paths[key])
 
 

@@ -1,0 +1,29 @@
+"""What was typed to the game that it names."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pnp
+from pnp.model.errors import InputError, option_at
+
+Given = dict[str, Any]  # Each option's value, as it was typed.
+
+
+def choices_in(given: Given) -> Given:
+    """The keywords for `pnp.load`."""
+    from pnp.commands.load import GameOptions
+
+    options = {}
+    for setting in given["options"] or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise InputError(
+                f'"{setting}" has no value.', "Write it like --set chip=25mm.", option_at("set")
+            )
+        options[key.strip()] = value
+    return {name: given[name] for name in GameOptions.declared()} | {"options": options}
+
+
+def game_in(given: Given) -> pnp.Game:
+    return pnp.load(given["game"], **choices_in(given))

@@ -1,0 +1,73 @@
+"""The files of a job in bare material, which is engraved, scored and cut."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain
+
+from pnp.burn.looks import Looks
+from pnp.burn.parts import PartMaker, cuts_in_blank
+from pnp.commands.job import Groups
+from pnp.commands.wood import WoodJob
+from pnp.impose.cutter import guide
+from pnp.impose.cutter.blanks import jig_passes
+from pnp.impose.cutter.figures import figures_of
+from pnp.impose.cutter.passes import area_for, passes_of, sheets_of
+from pnp.impose.placing import by_outline
+from pnp.impose.workshop import Section, colours_section, painting_sections, workshop_guide
+from pnp.layout.printables import printables
+from pnp.model.component import Component
+from pnp.model.cutter import Setup
+from pnp.model.output import Files
+from pnp.model.planar import Region
+from pnp.model.stock import RenderOptions
+from pnp.write.cut_files import cut_files
+
+
+def bare_files(
+    job: WoodJob,
+    groups: Groups,
+    setup: Setup,
+    formats: Sequence[str],
+    looks: Looks,
+    pockets: dict[Component, list[Region]],
+) -> Files:
+    name, setter = f"{job.data.slug}-laser", job.setter
+    looks.burn(groups, job.stage("Tracing"))
+    bought = [item for item in chain(*groups) if job.is_on_blanks(item.component)]
+    cut = [item for item in chain(*groups) if not job.is_on_blanks(item.component)]
+    maker = PartMaker(looks, setup, area_for(setup, False).size, area_for(setup, True).size)
+    parts = [part for item in cut for part in maker.of(item, pockets.get(item.component))]
+    passes = []
+    for number, laid in enumerate(sheets_of(parts, setup), 1):
+        passes += passes_of(f"{name}-{number:02}", laid, setup)
+    jigs = by_outline([looks.flat(item) for item in bought])
+    holes = {item.piece.id: cuts_in_blank(item, looks, setup) for item in bought}
+    for number, items in enumerate(jigs, 1):
+        passes += jig_passes(
+            f"{job.data.slug}-blanks{number if jigs[1:] else ''}", items, holes, setup
+        )
+    timed = [(one, figures_of(one, setup)) for one in passes]
+    boards = [items[0] for items in groups if items[0].component.kind.is_board]
+    sections = [
+        guide.sheets_section(timed, setter),
+        *painting_sections(looks.paintings(), boards, setter),
+        _colours(job, groups),
+    ]
+    facts, steps = guide.facts_of(timed, setup, setter), guide.steps_for(timed, setup, setter)
+    pages = workshop_guide(facts, steps, sections, job.run, setter)
+    job.findings += [*looks.findings, *maker.findings]
+    cuts = cut_files(timed, setup, formats, job.stage("Writing"), previews=True)
+    return job.with_guide(name, pages, cuts, timed, setup)
+
+
+def _colours(job: WoodJob, groups: Groups) -> Section:
+    """Pieces that have no rim to paint by are pictured as they would be printed."""
+    components = (items[0].component for items in groups)
+    wanted = [
+        job.wanted(c)._replace(outline=None)
+        for c in components
+        if c.kind.takes_blanks and not c.has_rim
+    ]
+    faces = job.faces_for(RenderOptions(draft=bool(job.draft)))
+    return colours_section(printables(faces, wanted, lambda done, total: None), job.setter)

@@ -1,1 +1,0 @@
-"""The pipeline for cutters and woodburning pens, strung together."""

@@ -1,0 +1,215 @@
+"""The one pipeline: choose the components, count them, draw them, check them, and plan the files.
+
+Each command that draws a game is a `Job` that fills in some of these steps. The studio's preview
+asks the same jobs for its pictures, so that it cannot differ from what is written.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pnp.commands.load import Game
+from pnp.commands.shared_options import BOM, GAME, PAPER
+from pnp.layout.faces import Faces
+from pnp.layout.printables import Wanted, printables
+from pnp.layout.resources import Resources
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Component, Printable
+from pnp.model.errors import InputError, option_at, suggest
+from pnp.model.findings import Finding, Report, RuleError
+from pnp.model.options import Command, Option, one_of, switch
+from pnp.model.outline import Outline
+from pnp.model.output import Files, Manifest
+from pnp.model.stock import BACKS, PrintRun, RenderOptions
+from pnp.model.values import Value, key_of
+from pnp.preflight.checks import on_paper, with_findings
+from pnp.preflight.fit import check_fit
+from pnp.read.files import look_for
+from pnp.read.flags import to_path, to_words
+from pnp.read.parts_list import read_parts
+from pnp.read.stock import usual_paper
+from pnp.rules.parts import check_parts
+from pnp.rules.players import check_rules
+from pnp.write.manifest import to_folder, to_memory
+
+Progress = Callable[[str, int, int], None]
+Groups = list[list[Printable]]  # Each group is the pieces of one component.
+OUTPUT = "the output"
+
+
+class Job(Command):
+    game = GAME
+    strict = switch("Strict", "fail on warnings too", group=OUTPUT)
+    draft = switch("Draft", "allow missing pictures and text that does not fit", group=OUTPUT)
+    tries_every_player_count = False
+
+    def __init__(self, game: Game, progress: Progress | None = None, **given: Value) -> None:
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a game from pnp.load(), not {type(game).__name__}")
+        super().__init__(**given)
+        self.loaded, self.progress = game, progress
+        self.data, self.library = game._game, game._library
+        self.findings: list[Finding] = []
+
+    def checked(self) -> tuple[Report, Files]:
+        """The verdict, and the files. Their bytes are made only as they are read."""
+        components = self.choose()
+        report = self.count()
+        if self.stops_at(report):
+            return report, ()
+        groups = self.draw(components)
+        found = list(self.inspect(groups))
+        files = self.files(groups)
+        found = [*self.faces.resources.findings, *found, *self.findings]
+        return with_findings(report, found, self.data), files
+
+    def choose(self) -> list[Component]:
+        """The components to draw. Options that cannot be used are refused here, before any work."""
+        return list(self.data.components.values())
+
+    def parts_list(self) -> Path | None:
+        return None if self.data.generated else look_for("parts.txt", self.data.home)
+
+    def count(self) -> Report:
+        """What can be said with nothing drawn."""
+        game = self.data
+        report = replace(
+            check_rules(game, self.tries_every_player_count), _is_strict=bool(self.strict)
+        )
+        if file := self.parts_list():
+            findings, outcomes = check_parts(read_parts(file, file.name), game)
+            findings, outcomes = [*report.findings, *findings], [*report._outcomes, *outcomes]
+            report = replace(report, findings=tuple(findings), _outcomes=tuple(outcomes))
+        return with_findings(report, check_fit(game), game)
+
+    def stops_at(self, report: Report) -> bool:
+        return any(finding.level == "error" for finding in report.findings)
+
+    def render_options(self) -> RenderOptions:
+        return RenderOptions(draft=bool(self.draft))
+
+    def faces_for(self, render: RenderOptions) -> Faces:
+        return Faces(Resources(self.data, self.library, render))
+
+    @cached_property
+    def faces(self) -> Faces:
+        return self.faces_for(self.render_options())
+
+    @cached_property
+    def setter(self) -> Typesetter:
+        return Typesetter(self.faces.resources, self.faces)
+
+    def wanted(self, component: Component) -> Wanted:
+        return Wanted(component, None, component.back is not None)
+
+    def draw(self, components: list[Component], faces: Faces | None = None) -> Groups:
+        return printables(
+            faces or self.faces, [*map(self.wanted, components)], self.stage("Drawing")
+        )
+
+    def inspect(self, groups: Groups) -> Iterable[Finding]:
+        return on_paper(groups, is_thorough=bool(self.strict))
+
+    def files(self, groups: Groups) -> Files:
+        return ()
+
+    def stage(self, name: str) -> Callable[[int, int], None]:
+        return lambda done, total: self.progress(name, done, total) if self.progress else None
+
+
+class WritingJob(Job):
+    """A job whose files go to a folder, or to memory."""
+
+    command = ""
+    folder = Option(
+        "Folder",
+        "where to write (default: output/NAME)",
+        to_path,
+        "DIR",
+        flags=("-o", "--output"),
+        group=OUTPUT,
+        studio=None,
+    )
+    only = Option("Components", "these components only", to_words, "A,B", group=OUTPUT)
+    force = switch("Force", "write the files though a rule is broken", group=OUTPUT, studio=None)
+    is_in_memory = False
+
+    def to_folder(self) -> dict[str, Any]:
+        with self._finished() as files:
+            return to_folder(self.output_folder, self.manifest, files)
+
+    def to_memory(self) -> dict[str, bytes]:
+        self.is_in_memory = True
+        with self._finished() as files:
+            return to_memory(self.manifest, files)
+
+    @contextmanager
+    def _finished(self) -> Iterator[Files]:
+        report, files = self.checked()
+        if self.stops_at(report):
+            raise RuleError(report)
+        self.manifest.report = report
+        # Closing the files stops any workers that are still drawing them.
+        with closing(files) if isinstance(files, Generator) else nullcontext(files):
+            yield files
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return Manifest(self.command, self.data.name)
+
+    @cached_property
+    def output_folder(self) -> Path:
+        return self.folder or self.usual_folder()
+
+    def usual_folder(self) -> Path:
+        return Path("output", self.data.slug)
+
+    def stops_at(self, report: Report) -> bool:
+        return not report.ok and not self.force
+
+    def choose(self) -> list[Component]:
+        components = self.data.components
+        for name in self.only or ():
+            if key_of(name) not in map(key_of, components):
+                raise InputError(
+                    f'There is no component "{name}".', suggest(name, components), option_at("only")
+                )
+        wanted = set(map(key_of, self.only or components))
+        chosen = [c for c in components.values() if key_of(c.name) in wanted and c.pieces]
+        if not chosen:
+            raise InputError(
+                "There are no pieces to print.", "Check the counts.", self.data.file.name
+            )
+        return chosen
+
+
+class PaperJob(WritingJob):
+    """A job that prints on the user's paper, if only its guide."""
+
+    bom = BOM
+    paper = PAPER
+    backs = one_of(
+        "Backs",
+        "long-edge (default), short-edge, fold, separate or none",
+        BACKS,
+        metavar="MODE",
+        group="the backs",
+        studio="main",
+    )
+
+    @cached_property
+    def run(self) -> PrintRun:
+        return PrintRun(self.paper or usual_paper(), backs=self.backs or "long-edge")
+
+    def outline_for(self, component: Component) -> Outline | None:
+        return None
+
+    def wanted(self, component: Component) -> Wanted:
+        is_asked = self.run.backs != "none" and bool(self.backs or not component.back_is_optional)
+        has_backs = component.back is not None and (is_asked or component.kind.has_panels)
+        return Wanted(component, self.outline_for(component), has_backs)

@@ -1,0 +1,214 @@
+"""`pnp laser`: files for a laser or a craft cutter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from pnp.burn.looks import Looks
+from pnp.burn.pockets import pocketed, pockets_of
+from pnp.commands.bare_material import bare_files
+from pnp.commands.job import OUTPUT, Groups, PaperJob, Progress
+from pnp.commands.load import Game
+from pnp.commands.machine import MACHINE, MachineOptions
+from pnp.commands.print_then_cut import printed_files
+from pnp.commands.shared_options import DPI
+from pnp.commands.wood import WoodJob, parts_to_cut
+from pnp.impose.extent import check_extent
+from pnp.model.component import Component
+from pnp.model.cutter import Setup
+from pnp.model.errors import InputError, option_at
+from pnp.model.findings import Finding, option_finding
+from pnp.model.limits import MOST_CUT
+from pnp.model.options import Option, one_of, switch
+from pnp.model.output import Files
+from pnp.model.stock import RenderOptions
+from pnp.preflight.checks import on_paper
+from pnp.read.flags import PathLike, Words, at_most
+from pnp.read.machines import to_formats, to_sheet
+
+_FIT, _PRINTED = "the fit", "print, then cut"
+_PHOTOS = {"dither": "As dots", "trace": "As outlines"}
+_THICKEST_FOLDED = 1.0  # A thicker material breaks when it is folded.
+
+
+class LaserJob(MachineOptions, WoodJob):
+    command = "laser"
+    format = Option(
+        "Formats", "default: what the machine takes", to_formats, "svg,dxf,pdf", group=OUTPUT
+    )
+    photos = one_of("Photos", "how a photo is burned (default: dither)", _PHOTOS, group=OUTPUT)
+    stock = Option(
+        "Stock",
+        "a sheet of material, if it is smaller than the bed",
+        to_sheet,
+        "WxHmm",
+        group=MACHINE,
+    )
+    spacing = Option("Spacing", "between cuts", at_most(50), "2mm", group=_FIT)
+    margin = Option("Margin", "from the sheet's edge", at_most(1250), "3mm", group=_FIT)
+    shared_cuts = switch(
+        "Shared cuts",
+        "if cuts are not shared, each piece has its own closed path",
+        True,
+        group=_FIT,
+    )
+    tabs = Option(
+        "Tabs",
+        "leave tabs of this width, to hold pieces in the sheet",
+        at_most(5),
+        "0.5mm",
+        group=_FIT,
+    )
+    pockets = switch(
+        "Pockets",
+        "make the board of two layers, with a pocket for each space",
+        group=_FIT,
+        studio="main",
+    )
+    clearance = Option(
+        "Clearance", "a piece's play in a pocket or a jig", at_most(5), "0.4mm", group=_FIT
+    )
+    print_then_cut = switch("Print, then cut", "default: only for a knife", None, group=_PRINTED)
+    bleed = Option("Bleed", "colour beyond the cut", at_most(3), "1mm", group=_PRINTED)
+    dpi = replace(DPI, help="for pictures (default: 300)", group=_PRINTED)
+
+    @cached_property
+    def setup(self) -> Setup:
+        setup, notes = self.machine_setup(self.stock, self.print_then_cut)
+        self.findings += notes
+        chosen: dict[str, Any] = {
+            "spacing": self.spacing,
+            "clearance": self.clearance,
+            "tabs": self.tabs,
+        }
+        chosen |= {
+            "shares_cuts": bool(self.shared_cuts),
+            "pockets": self.pockets,
+            "photos": self.photos,
+        }
+        chosen["margin"] = self.read("margin", at_most(min(setup.sheet) / 4))
+        setup = setup._replace(**{key: value for key, value in chosen.items() if value is not None})
+        if setup.spacing < max(setup.kerf, 0.1):
+            cause = "Cuts this near each other would burn the same wood twice."
+            fix = "Give more than the kerf. Straight sides that match share one cut anyway."
+            raise InputError(cause, fix, option_at("spacing"))
+        return setup
+
+    @cached_property
+    def is_printed(self) -> bool:
+        is_knife = self.setup.machine.tool == "knife"
+        return is_knife if self.print_then_cut is None else self.print_then_cut
+
+    def _warn_of_idle_options(self) -> None:
+        machine, idle = self.setup.machine, {}
+        if machine.tool == "knife" and self.kerf:
+            idle["kerf"] = "a knife has no kerf"
+        if not (self.pockets or self.blanks):
+            idle["clearance"] = "it is the play in --pockets, or in the jig for --blanks"
+        if self.is_printed:
+            sheet = "the machine's print area" if machine.print_area else "--paper"
+            idle |= dict.fromkeys(("stock", "margin"), f"printed sheets go by {sheet}")
+            idle["spacing"] = "printed pieces are spaced by their bleed"
+            idle["photos"] = "photos are printed, and not burned"
+            if machine.print_area:
+                idle["bleed"] = "the cutter's software adds its own"
+        else:
+            idle |= dict.fromkeys(("bleed", "dpi"), "it is for --print-then-cut")
+        for name, reason in idle.items():
+            if self.given[name] is not None:
+                self.findings.append(
+                    option_finding("warning", name, f"this has no effect, because {reason}")
+                )
+
+    def choose(self) -> list[Component]:
+        self._warn_of_idle_options()
+        self.run = self.run._replace(bleed=self.bleed)
+        return self._choose_printed() if self.is_printed else self._choose_bare()
+
+    def _choose_printed(self) -> list[Component]:
+        if self.pockets or self.blanks:
+            cause = "This is for wood, and the job is to print and then cut."
+            raise InputError(
+                cause, "Leave it out.", option_at("pockets" if self.pockets else "blanks")
+            )
+        if self.run.backs == "fold":
+            raise InputError(
+                "A cutter cannot follow a folded sheet.",
+                "Use long-edge or none.",
+                option_at("backs"),
+            )
+        components = [
+            c for c in PaperJob.choose(self) if self.only is not None or not c.kind.is_page
+        ]
+        check_extent(components, self.run.paper.size, MOST_CUT)
+        return components
+
+    def _choose_bare(self) -> list[Component]:
+        components, material = super().choose(), self.setup.material
+        check_extent(components, self.setup.sheet, MOST_CUT)
+        board = pocketed(self.data, components) if self.pockets else None
+        self._pockets = {board: pockets_of(board, self.data, self.setup)} if board else {}
+        for c in components:
+            if c.kind.folds_in_wood and material.thickness > _THICKEST_FOLDED:
+                message = f"{c.name}: it is folded, and {material.name} will not fold"
+                fix = "Use --material card or --print-then-cut, or print it with `pnp build`."
+                self.findings.append(Finding("warning", message, str(c.at), fix, component=c.name))
+        return components
+
+    def render_options(self) -> RenderOptions:
+        if self.is_printed:
+            return RenderOptions(dpi=self.dpi or 300, draft=bool(self.draft))
+        wood = RenderOptions(draft=bool(self.draft), in_wood=True, pockets=bool(self.pockets))
+        return wood._replace(thickness=self.setup.material.thickness)
+
+    def inspect(self, groups: Groups) -> Iterable[Finding]:
+        return on_paper(groups, is_thorough=False) if self.is_printed else super().inspect(groups)
+
+    def looks_for(self, parts: Groups) -> Looks:
+        """How these parts will be burned. Every rim is chosen, but none is burned yet."""
+        looks = Looks(self.data, self.setup.photos)
+        looks.assign_rims(parts)
+        return looks
+
+    def files(self, groups: Groups) -> Files:
+        parts, setup = parts_to_cut(groups), self.setup
+        formats = self.format or setup.machine.formats
+        if self.is_printed:
+            return printed_files(self, parts, setup, formats)
+        return bare_files(self, parts, setup, formats, self.looks_for(parts), self._pockets)
+
+
+def laser(
+    game: Game,
+    folder: PathLike | None = None,
+    *,
+    machine: PathLike | None = None,
+    material: PathLike | None = None,
+    bed: str | None = None,
+    stock: str | None = None,
+    kerf: str | None = None,
+    format: Words | None = None,
+    only: Words | None = None,
+    spacing: str | None = None,
+    margin: str | None = None,
+    shared_cuts: bool = True,
+    tabs: str | None = None,
+    pockets: bool = False,
+    clearance: str | None = None,
+    blanks: str | None = None,
+    backs: str | None = None,
+    photos: str | None = None,
+    print_then_cut: bool | None = None,
+    paper: str | None = None,
+    bleed: str | None = None,
+    dpi: int | None = None,
+    draft: bool = False,
+    strict: bool = False,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Check the game, write the files for a laser or a craft cutter, and return the manifest."""
+    return LaserJob(**locals()).to_folder()

@@ -1,0 +1,111 @@
+"""`pnp.load`, and the game that it gives."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from pnp import kinds
+from pnp.layout import elements
+from pnp.model.component import Kind
+from pnp.model.game import GameData, Vocabulary
+from pnp.model.layout import ElementType
+from pnp.model.options import Command, Option
+from pnp.model.registry import declared_in
+from pnp.model.values import to_text, to_whole
+from pnp.read.art.library import Library
+from pnp.read.flags import PathLike, Words, to_words
+from pnp.read.game import GameChoices, find_game, read_game
+from pnp.read.themes.theme import ThemeOverrides
+from pnp.write.manifest import piece_json
+
+
+class Game:
+    """A game as it was read, with the user's choices applied. `load` makes one."""
+
+    def __init__(self, game: GameData, library: Library) -> None:
+        self._game = game
+        self._library = library
+
+    @property
+    def name(self) -> str:
+        return self._game.name
+
+    @property
+    def players(self) -> int:
+        return self._game.players
+
+    @property
+    def pieces(self) -> list[dict[str, Any]]:
+        """One entry per physical piece, as `pnp pieces --json` prints them."""
+        return [piece_json(p) for c in self._game.components.values() for p in c.pieces]
+
+    def __repr__(self) -> str:
+        return f"<pnp.Game {self.name!r} for {self.players}>"
+
+
+class GameOptions(Command):
+    """Every command that reads a game takes these too."""
+
+    players = Option("Players", "how many will play", to_whole, "N")
+    options = Option(
+        "Options",
+        "one of the game's options",
+        dict,
+        "KEY=VALUE",
+        flags=("--set",),
+        is_repeated=True,
+    )
+    theme = Option("Theme", "palette, fonts and symbols", to_text, "NAME|FILE")
+    symbols = Option(
+        "Symbols",
+        "letters, numbers, icon names or picture files, in order",
+        to_words,
+        "A,B,...|DIR",
+    )
+    colours = Option(
+        "Colours",
+        "the pieces' colours, in order",
+        to_words,
+        "A,B,...",
+        flags=("--colours", "--colors"),
+    )
+    sheet = Option("Sheet", "which sheet of a bare workbook", to_text, "NAME")
+    font = Option("Font", "a font for all the text", to_text, "NAME|FILE")
+
+    def loaded(self, game: PathLike) -> Game:
+        overrides = ThemeOverrides(self.symbols, self.colours, self.font)
+        choices = GameChoices(self.players, self.options or {}, self.theme, overrides, self.sheet)
+        return Game(*read_game(find_game(os.fspath(game)), choices, vocabulary()))
+
+
+def load(
+    game: PathLike,
+    *,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    theme: PathLike | None = None,
+    symbols: Words | None = None,
+    colours: Words | None = None,
+    colors: Words | None = None,
+    font: PathLike | None = None,
+    sheet: str | None = None,
+) -> Game:
+    """Read a built-in game, a game folder or file, a spreadsheet, or a folder of pictures."""
+    given = GameOptions(
+        players=players,
+        options=options,
+        theme=theme,
+        symbols=symbols,
+        colours=colors if colours is None else colours,
+        font=font,
+        sheet=sheet,
+    )
+    return given.loaded(game)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(declared_in(kinds, Kind), declared_in(elements, ElementType))

@@ -1,0 +1,77 @@
+"""The options that say which machine cuts which material, and the `Setup` that they make."""
+
+from __future__ import annotations
+
+import math
+
+from pnp.model.cutter import Setup
+from pnp.model.findings import Finding, option_finding
+from pnp.model.geometry import Size
+from pnp.model.options import Command, Option
+from pnp.read.machines import read_machine, read_material, to_kerf, to_sheet
+
+MACHINE = "the machine and the material"
+
+
+class MachineOptions(Command):
+    machine = Option(
+        "Machine",
+        "see `pnp list machines` (default: generic)",
+        read_machine,
+        "NAME|FILE",
+        group=MACHINE,
+        listed="machines",
+        is_path=True,
+        studio="main",
+    )
+    material = Option(
+        "Material",
+        "see `pnp list materials` (default: plywood)",
+        read_material,
+        "NAME|FILE",
+        group=MACHINE,
+        listed="materials",
+        is_path=True,
+        studio="main",
+    )
+    bed = Option(
+        "Bed",
+        "what the head can reach, such as 300x200mm",
+        to_sheet,
+        "WxHmm",
+        group=MACHINE,
+        studio="main",
+    )
+    kerf = Option(
+        "Kerf", "the width that the beam burns away", to_kerf, "0.2mm", group=MACHINE, studio="main"
+    )
+
+    def machine_setup(
+        self, stock: Size | None = None, is_printed: bool | None = False
+    ) -> tuple[Setup, list[Finding]]:
+        machine = self.machine or read_machine("generic")
+        machine = machine._replace(bed=self.bed or machine.bed)
+        usual = "card" if machine.tool == "knife" or is_printed else machine.material or "plywood"
+        material = self.material or read_material(usual)
+        kerf, notes = material.kerf if self.kerf is None else self.kerf, []
+        if machine.kerf is not None and self.kerf is None:
+            measured_in = read_material(machine.material) if machine.material else material
+            if measured_in._replace(sheet=None) == material._replace(sheet=None):
+                kerf = machine.kerf
+            else:
+                used = f"so the figure for {material.name} is used"
+                message = f"its kerf was measured in {measured_in.name}, {used}"
+                notes.append(option_finding("warning", "machine", message))
+        sheet = _on_bed(stock or material.sheet or machine.bed, machine.bed)
+        setup = Setup(machine, material, sheet, kerf if machine.tool == "laser" else 0.0)
+        if machine.clearance is not None:
+            setup = setup._replace(clearance=machine.clearance)
+        return setup, notes
+
+
+def _on_bed(stock: Size, bed: Size) -> Size:
+    """As much of it as the head reaches. It is turned only if more fits that way."""
+    ways = (
+        Size(min(s.width, bed.width), min(s.height, bed.height)) for s in (stock, stock.turned())
+    )
+    return max(ways, key=math.prod)

@@ -1,0 +1,66 @@
+"""The files of a job that is printed, and then cut."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain
+
+from pnp.burn.looks import piece_error
+from pnp.burn.parts import too_large
+from pnp.commands.job import Groups
+from pnp.commands.wood import WoodJob
+from pnp.impose.cutter import guide, printed
+from pnp.impose.cutter.figures import figures_of
+from pnp.impose.workshop import workshop_guide
+from pnp.model.cutter import Setup
+from pnp.model.geometry import Box
+from pnp.model.output import Files
+from pnp.model.sheet import Document
+from pnp.model.values import plural
+from pnp.write.cut_files import cut_files
+from pnp.write.files import files_of, pictures_of
+
+
+def printed_files(job: WoodJob, groups: Groups, setup: Setup, formats: Sequence[str]) -> Files:
+    run, name, setter = printed.paper_for(setup, job.run), f"{job.data.slug}-cut", job.setter
+    rooms = [area.grown(-setup.kerf).size for area in printed.areas_for(setup, run)]
+    fitting = []
+    for items in groups:
+        if any(all(room.takes(item.front.outline.box.size) for item in items) for room in rooms):
+            fitting.append(items)
+        elif job.only is not None:
+            error = too_large(items[0].front.outline.box.size, run.paper.size, rooms[0])
+            raise piece_error(
+                items[0], error.cause, "pnp never shrinks a piece. Print it with `pnp build`."
+            )
+    job.keep(
+        [items[0].component for items in fitting], "rules, and pieces too large for the cutter,"
+    )
+    sheets = printed.printed_sheets(name, list(chain(*fitting)), setup, run, setter)
+    timed = [(one.cuts, figures_of(one.cuts, setup)) for one in sheets]
+    backs = run.backs if any(one.back for one in sheets) else None
+    dpi, progress = job.render_options().dpi, job.stage("Writing")
+    if setup.machine.print_area:
+        sizes = (one.front.size for one in sheets)
+        places = [f"{s.width / 25.4:.3f} × {s.height / 25.4:.3f} in ({s})" for s in sizes]
+        sides = (
+            (one.cuts.name + end, side)
+            for one in sheets
+            for end, side in (("", one.front), ("-back", one.back))
+        )
+        prints = pictures_of([(stem, side) for stem, side in sides if side], dpi, progress)
+    else:
+        boxes = (Box.union(p.bounds for p in (*one.cuts.cut, *one.cuts.score)) for one in sheets)
+        places = [f"top left at {box.x:.2f}, {box.y:.2f} mm" for box in boxes]
+        duplex = None if backs == "separate" else backs
+        document = Document(f"{name}-print", job.data.name, printed.in_order(sheets), duplex)
+        prints = files_of(job.data, [document], ["pdf"], dpi, progress)
+    facts = f"Print, then cut · {plural(len(sheets), 'sheet')}"
+    steps, section = (
+        guide.steps_for_print(setup, backs, setter),
+        guide.sheets_section(timed, setter, places),
+    )
+    pages = workshop_guide(facts, steps, [section], job.run, setter)
+    return job.with_guide(
+        name, pages, chain(prints, cut_files(timed, setup, formats)), timed, setup
+    )

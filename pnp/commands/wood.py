@@ -1,0 +1,111 @@
+"""What the jobs for a cutter and for a pen share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pnp.commands.job import Groups, PaperJob
+from pnp.commands.shared_options import PAPER
+from pnp.impose.extent import check_extent
+from pnp.model.component import Component
+from pnp.model.cutter import Figures, Pass, Setup
+from pnp.model.errors import InputError, option_at
+from pnp.model.findings import Finding, option_finding
+from pnp.model.geometry import Matrix, decimal
+from pnp.model.limits import MOST_PRINTED
+from pnp.model.options import Option
+from pnp.model.outline import Outline
+from pnp.model.output import Files, OutputFile
+from pnp.model.sheet import Document, Sheet
+from pnp.model.values import to_mm
+from pnp.preflight.checks import in_wood
+from pnp.write.description import job_description
+from pnp.write.files import files_of
+
+
+class WoodJob(PaperJob):
+    paper = replace(PAPER, help="for what is printed (default: your region's)", studio="more")
+    backs = replace(
+        vars(PaperJob)["backs"],
+        help="none leaves backs out; long-edge asks for optional ones too",
+        studio="more",
+    )
+    blanks = Option("Blanks", "round and square pieces go on blanks of this width", to_mm, "38mm")
+
+    def keep(self, kept: list[Component], what: str) -> list[Component]:
+        """Say which of the chosen components are left to `pnp build`. `what` describes them."""
+        left = ", ".join(c.name for c in super().choose() if c not in kept)
+        if not kept:
+            fix = f"Print them with `pnp build`, or name one with --only: {left}."
+            raise InputError(f"This game has only {what}.", fix, self.data.file.name)
+        if left:
+            self.findings.append(Finding("note", f"{what} are left to `pnp build`: {left}"))
+        return kept
+
+    def choose(self) -> list[Component]:
+        kept = [c for c in super().choose() if c.is_cut or self.only is not None]
+        components = self.keep(kept, "cards and paper aids")
+        if self.blanks:
+            self._check_blanks(components, self.blanks)
+        check_extent(components, self.run.paper.size, MOST_PRINTED)
+        return components
+
+    def _check_blanks(self, components: list[Component], across: float) -> None:
+        if not any(map(self.is_on_blanks, components)):
+            cause = "There are no round or square tokens or tiles to put on them."
+            raise InputError(cause, "Leave this out.", option_at("blanks"))
+        if across < 5:
+            raise InputError(
+                "These are too small to burn.",
+                "Give their width, such as 38mm.",
+                option_at("blanks"),
+            )
+        if odd := [c.name for c in components if c.kind.takes_blanks and not self.is_on_blanks(c)]:
+            message = f"blanks are round or square, so these are made as usual: {', '.join(odd)}"
+            self.findings.append(option_finding("note", "blanks", message))
+        has_spaces = any(c.grid and c.kind.is_board for c in self.data.components.values())
+        for component in filter(self.is_on_blanks, components):
+            if has_spaces and across > (width := component.outline.box.width) + 0.01:
+                own = f"{component.name} ({decimal(width, 1)} mm)"
+                message = f"they are larger than {own}, and the board stays as it is"
+                self.findings.append(option_finding("warning", "blanks", message))
+
+    def is_on_blanks(self, component: Component) -> bool:
+        """Only discs and squares can be bought by one width."""
+        outline = component.outline
+        is_square = outline.is_rectangle and abs(outline.box.width - outline.box.height) < 0.01
+        is_plain = not component.forms and len(component.form.squares) < 2
+        is_bought = is_plain and (outline.is_circle or is_square)
+        return bool(self.blanks) and component.kind.takes_blanks and is_bought
+
+    def outline_for(self, component: Component) -> Outline | None:
+        if not self.blanks or not self.is_on_blanks(component):
+            return None
+        return component.outline.placed(Matrix.scale(self.blanks / component.outline.box.width))
+
+    def inspect(self, groups: Groups) -> Iterable[Finding]:
+        return in_wood(groups, self.data)
+
+    def with_guide(
+        self,
+        name: str,
+        guide: list[Sheet],
+        files: Files,
+        timed: list[tuple[Pass, Figures]],
+        setup: Setup,
+    ) -> Files:
+        """A cutter's files, between their guide and the description that verifies them."""
+        document = Document(f"{name}-guide", f"{self.data.name}: guide", tuple(guide))
+        yield from files_of(self.data, [document])
+        yield from files
+        lengths = [(one, figures.cut) for one, figures in timed]
+        yield OutputFile(f"{name}-job.json"), job_description(self.data, lengths, setup)
+
+
+def parts_to_cut(groups: Groups) -> Groups:
+    """Each component's pieces as the flat parts that they are made from."""
+    return [
+        [p for item in items for p in item.flat_parts if item.component.kind.is_for_cutter(p)]
+        for items in groups
+    ]

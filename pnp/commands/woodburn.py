@@ -1,0 +1,48 @@
+"""`pnp woodburn`: patterns to burn by hand."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pnp.burn.looks import Looks
+from pnp.commands.job import Groups, Progress
+from pnp.commands.load import Game
+from pnp.commands.wood import WoodJob, parts_to_cut
+from pnp.impose.patterns import pattern_documents
+from pnp.model.output import Files
+from pnp.model.stock import RenderOptions
+from pnp.read.flags import PathLike, Words
+from pnp.write.files import files_of
+
+
+class WoodburnJob(WoodJob):
+    command = "woodburn"
+
+    def render_options(self) -> RenderOptions:
+        return RenderOptions(draft=bool(self.draft), in_wood=True, by_hand=True)
+
+    def files(self, groups: Groups) -> Files:
+        groups = parts_to_cut(groups)
+        looks = Looks(self.data, "trace", least_rim=1.6)
+        looks.assign_rims(groups)
+        looks.burn(groups, self.stage("Tracing"))
+        documents, findings = pattern_documents(groups, looks, self.run, self.setter)
+        self.findings += [*looks.findings, *findings]
+        return files_of(self.data, documents, progress=self.stage("Writing"))
+
+
+def woodburn(
+    game: Game,
+    folder: PathLike | None = None,
+    *,
+    paper: str | None = None,
+    only: Words | None = None,
+    backs: str | None = None,
+    blanks: str | None = None,
+    draft: bool = False,
+    strict: bool = False,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Check the game, write patterns to trace and to iron on, and return the manifest."""
+    return WoodburnJob(**locals()).to_folder()

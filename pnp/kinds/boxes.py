@@ -1,0 +1,134 @@
+"""Tuck boxes, which are sized from the cards that they hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from pnp.kinds.nets import NET_BLEED, PANELS_KEY, centred_in, merged, net_face, rectangle
+from pnp.model.component import Component, ComponentDraft, FaceSource, Kind, Misfit, Printable
+from pnp.model.face import Face
+from pnp.model.geometry import Box, Size, decimal
+from pnp.model.outline import Outline, outline_in
+from pnp.model.piece import Form, Records
+from pnp.model.scene import Shape
+from pnp.model.source import Keys
+from pnp.model.values import key_of, to_mm
+from pnp.read.stock import to_size
+
+_CARD = 0.32  # This is a sheet of 250 to 300 gsm, and the air between two.
+_PLAY = 1.5  # The fingers and the box's own folds need this much room.
+_SHALLOWEST = 6.0
+_GLUE_FLAP, _TUCK = 9.0, 13.0
+
+
+class TuckBox(Kind):
+    name = "box"
+    keys: ClassVar[Keys] = {
+        "thickness": "Of one card in a box.",
+        "depth": "Inside a box.",
+        "panels": PANELS_KEY,
+    }
+    has_panels = folds_in_wood = True
+    is_played = False
+    rim_side = None
+    step_order = 5
+    step = (
+        "**Make the box:** cut it out, crease the dashed lines, "
+        "and glue the grey flap inside the far side."
+    )
+
+    def read(self, draft: ComponentDraft) -> None:
+        if "holds" not in draft.fields:
+            fix = "Add `holds: deck`, and it is sized to fit."
+            raise draft.setting.error("This box holds nothing.", fix)
+        self.thickness = draft.get("thickness", to_mm, _CARD)
+        width = height = count = 0.0
+        for item in draft.fields["holds"].items():
+            held = draft.scope.find(key_of(item.text()))
+            if not isinstance(held, Records):
+                cause = f'There is no component "{item.text()}" above this box.'
+                raise item.error(cause, "Put the box after its deck.")
+            width, height = max(width, held.facts["width"].mm), max(height, held.facts["height"].mm)
+            count += len(held)
+        snug = Size(width + _PLAY, height + _PLAY)
+        inside = draft.get("size", lambda value: to_size(value, "rectangle")[0], snug)
+        self.depth = max(draft.get("depth", to_mm, count * self.thickness + _PLAY), _SHALLOWEST)
+        self.panels = draft.layout("panels", "box-panel")
+        draft.form = Form(rectangle(Box(0, 0, *inside)))
+
+    def misfits(self, own: Component, held: list[Component]) -> Iterator[Misfit]:
+        inside = own.outline.box.size
+        for deck in (deck for deck in held if deck.pieces):
+            if not Size(inside.width - 0.5, inside.height - 0.5).holds(deck.outline.box.size):
+                fix = "Remove the box's `size`, and it is made to fit."
+                yield Misfit(deck, f"{deck.outline.box.size} in a box of {inside}", fix)
+        stack = sum(len(deck.pieces) for deck in held) * self.thickness
+        if stack > self.depth + 0.02:
+            high, deep = decimal(stack, 1), decimal(self.depth, 1)
+            cause = f"they stack {high} mm high, and it is {deep} mm deep"
+            yield Misfit(held[0], cause, "Remove its `depth`, and it is made to fit.")
+
+    def own_sides(self, item: Printable, faces: FaceSource) -> dict[str, Face]:
+        return {"front": item.parts[0].front}
+
+    def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
+        """Side, front, side, back and a glue flap in a row. Both lids hinge on the back."""
+        (width, height), depth = item.front.outline.box.size, self.depth
+        front, back = Box(depth, 0, width, height), Box(2 * depth + width, 0, width, height)
+        sides = [Box(0, 0, depth, height), Box(front.right, 0, depth, height)]
+        lids = [Box(back.x, -depth, width, depth), Box(back.x, height, width, depth)]
+        spine, lid = (
+            faces.panel(item, self.panels, rectangle(Box(0, 0, long, depth)), name)
+            for name, long in (("side", height), ("lid", width))
+        )
+        panels = [centred_in(item.front, front), centred_in(item.back or item.front, back)]
+        panels += [
+            centred_in(spine, sides[0], -90),
+            centred_in(spine, sides[1], 90),
+            centred_in(lid, lids[0], 180),
+            centred_in(lid, lids[1], 180),
+        ]
+        tuck, dust = min(_TUCK, height / 3), min(depth * 0.9, 14.0, width / 3)
+        flaps, folds = (
+            [],
+            [((x, 0.0), (x, height)) for x in (front.x, front.right, back.x, back.right)],
+        )
+        for y, out in ((0.0, -1), (height, 1)):
+            far = y + out * depth
+            tongue = Box.around(
+                [(back.x + 0.6, far - out * tuck), (back.right - 0.6, far + out * tuck)]
+            )
+            beyond = Box.around([(back.x, far), (back.right, far + 2 * out * tuck)])
+            flaps.append(
+                merged(
+                    [rectangle(tongue, tuck * 0.7)], [rectangle(beyond.moved(0, -2 * out * tuck))]
+                )
+            )
+            folds += [
+                ((back.x, y), (back.right, y)),
+                ((back.x + 0.6, far), (back.right - 0.6, far)),
+            ]
+            for side in sides:
+                corners = [
+                    (side.x + 0.5, y),
+                    (side.x + depth / 5, y + out * dust),
+                    (side.right - depth / 5, y + out * dust),
+                    (side.right - 0.8, y),
+                ]
+                flaps.append(Outline(tuple(corners[::-out])))
+                folds.append(((side.x + 0.5, y), (side.right - 0.8, y)))
+        reach = min(_GLUE_FLAP, depth - 1)
+        glue = Outline(
+            (
+                (back.right, 0),
+                (back.right + reach, 3),
+                (back.right + reach, height - 3),
+                (back.right, height),
+            )
+        )
+        notch = min(16.0, width / 4)
+        thumb = outline_in("circle", Box.centred((front.centre[0], -notch / 8), notch, notch))
+        outline = merged([*map(rectangle, (front, back, *sides, *lids)), *flaps, glue], [thumb])
+        tinted = [Shape(flap.offset(NET_BLEED).path, lid.edge, operation="none") for flap in flaps]
+        return [item._replace(front=net_face(panels, [glue], folds, outline, tinted), back=None)]

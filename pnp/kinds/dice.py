@@ -1,0 +1,124 @@
+"""Dice: a net to fold and glue, and six stickers for a blank die."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from pnp.kinds.nets import GLUE, creases, panel_art, panel_bleeds
+from pnp.model.component import Component, ComponentDraft, FaceSource, Kind, Printable
+from pnp.model.errors import InputError
+from pnp.model.face import Face
+from pnp.model.geometry import Box, Matrix, Point
+from pnp.model.outline import Outline, outline_in
+from pnp.model.path import Path
+from pnp.model.piece import Piece
+from pnp.model.scene import Shape, shared
+from pnp.model.source import Keys
+from pnp.model.values import Value
+from pnp.read.shapes import distance
+
+# Column and row of each face in the cross. The first and last end up opposite, and so on inward.
+_CROSS = ((0, 1), (1, 1), (1, 0), (1, 2), (3, 1), (2, 1))
+_TAB = 0.36
+_BLEED = 1.0
+_STICKER = 14.0  # This suits the usual blank die, of 16 mm.
+
+
+class Die(Kind):
+    name, shape, size, safe = "die", "square", "20mm", 1.5
+    keys: ClassVar[Keys] = {
+        "faces": "A die's six values.",
+        "sticker": "The size of a die's stickers. 0 leaves them out.",
+    }
+    refuses = ("back", "shape", "grid", "radius")
+    has_panels = folds_in_wood = True
+    step_order = 2
+    step = "**Make each die:** cut out its cross, crease the dashed lines and glue the grey tabs. "
+
+    def read(self, draft: ComponentDraft) -> None:
+        self.faces = draft.get("faces", _to_faces, (1, 2, 3, 4, 5, 6))
+        self.sticker = draft.get("sticker", distance, None)
+
+    def shown(self, piece: Piece) -> Piece:
+        return piece if "face" in piece.record else piece.with_values(face=self.faces[4])
+
+    def own_sides(
+        self, item: Printable, faces: FaceSource, outline: Outline | None = None
+    ) -> dict[str, Face]:
+        return {
+            f"face-{number}": faces.face(
+                item.component, item.piece.with_values(face=value), "front", outline
+            )
+            for number, value in enumerate(self.faces, 1)
+        }
+
+    def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
+        net = _net(item, list(self.own_sides(item, faces).values()))
+        usual = min(_STICKER, item.component.outline.box.width * _STICKER / 16)
+        size = usual if self.sticker is None else self.sticker
+        if not size:
+            return [net]
+        stickers = self.own_sides(
+            item, faces, outline_in("square", Box(0, 0, size, size), size / 10)
+        )
+        return [net, *(item._replace(front=face, side=side) for side, face in stickers.items())]
+
+    def wood_parts(self, item: Printable, faces: FaceSource, thickness: float) -> list[Printable]:
+        return [_net(item, list(self.own_sides(item, faces).values()))]
+
+    def is_for_cutter(self, part: Printable) -> bool:
+        """The stickers are for a bought die."""
+        return part.side == "front"
+
+    def step_for(self, components: list[Component]) -> str:
+        has_stickers = any(isinstance(c.kind, Die) and c.kind.sticker != 0 for c in components)
+        return (
+            f"{self.step}Or glue the six small faces on a blank die." if has_stickers else self.step
+        )
+
+
+def _to_faces(value: Value) -> tuple[Value, ...]:
+    if not isinstance(value, list) or len(value) != 6:
+        raise InputError("A die has six faces.", "Write them like [0, 0, 1, 1, 2, 2].")
+    return tuple(value)
+
+
+def _net(item: Printable, drawn: list[Face]) -> Printable:
+    side = item.component.outline.box.width
+    panels = [
+        (face, Matrix.move(i * side, j * side)) for face, (i, j) in zip(drawn, _CROSS, strict=True)
+    ]
+
+    def scaled(points: list[Point]) -> list[Point]:
+        return [(x * side, y * side) for x, y in points]
+
+    tabs = [_tab((i, 1), (i + 1, 1)) for i in (0, 2, 3)]
+    tabs += [_tab((4, 1), (4, 2)), *(_tab((i + 1, 2), (i, 2)) for i in (3, 2, 0))]
+    edge = [
+        *tabs[0],
+        (1, 0),
+        (2, 0),
+        *(p for tab in tabs[1:6] for p in tab),
+        (2, 3),
+        (1, 3),
+        *tabs[6],
+    ]
+    folds: list[list[Point]] = [[(0, y), (4, y)] for y in (1, 2)]
+    folds += [[(x, 1), (x, 2)] for x in (1, 2, 3, 4)]
+    nodes = [
+        *panel_bleeds(panels, _BLEED),
+        *(Shape(Path.through(scaled(tab)), GLUE, operation="none") for tab in tabs),
+        *panel_art(panels),
+        creases([(a, b) for a, b in map(scaled, folds)], drawn[0].edge),
+    ]
+    from pnp.model.contour import contour
+    from pnp.model.planar import EXACT, filled
+
+    outline = contour(filled(Path.through(scaled(edge)), EXACT))
+    return item._replace(front=Face(shared(nodes), outline, drawn[0].edge))
+
+
+def _tab(start: Point, end: Point) -> list[Point]:
+    """A glue tab on the left of an edge, tapered so that it clears its neighbours."""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    return [start, *((x + dx * t + dy * _TAB, y + dy * t - dx * _TAB) for t in (0.28, 0.72)), end]

@@ -1,0 +1,129 @@
+"""Things that stand upright: figures on a base, and players' screens."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from pnp.kinds.nets import NET_BLEED, PANELS_KEY, Fold, creases, merged, net_face, rectangle
+from pnp.model.component import ComponentDraft, FaceSource, Kind, Printable
+from pnp.model.face import Face
+from pnp.model.geometry import Box, Matrix
+from pnp.model.outline import Outline, outline_in
+from pnp.model.paint import WHITE
+from pnp.model.scene import Group, Shape, shared
+from pnp.model.source import Keys
+
+_BASE = 1.2  # A base is this many widths of its figure across.
+
+
+class Standee(Kind):
+    name, size, safe = "standee", "24x38mm", 1.5
+    keys: ClassVar[Keys] = {"panels": PANELS_KEY}
+    is_cut = has_panels = shows_front_behind = True
+    rim_side = "base"
+    step_order = 3
+    step = (
+        "**Fold each standee** at its head and glue it, but for its feet. "
+        "Splay those out, and glue them on its base."
+    )
+
+    def read(self, draft: ComponentDraft) -> None:
+        self.panels = draft.layout("panels", "standee-panel")
+
+    def foot(self, outline: Outline) -> Outline:
+        across = outline.box.width * _BASE
+        return outline_in("circle", Box(0, 0, across, across))
+
+    def _base(self, item: Printable, faces: FaceSource) -> Face:
+        return faces.panel(item, self.panels, self.foot(item.front.outline), "base")
+
+    def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
+        """Two figures head to head, folded over and glued. Their feet splay out onto a base."""
+        figure, box = item.front.outline, item.front.outline.box
+        back = item.back or item.front
+        # With no back of its own, it is the front in a mirror if the figure is not symmetrical.
+        over = (
+            Matrix.turn(180, (box.centre[0], 0))
+            if item.back or figure.is_convex or _is_symmetrical(figure)
+            else Matrix.scale(1, -1)
+        )
+        wide, deep = box.width * 0.8, box.width * 0.36
+        feet = [
+            rectangle(Box.centred((box.centre[0], y), wide, deep))
+            for y in (box.bottom + deep / 2, -box.bottom - deep / 2)
+        ]
+        # A round head or pointed feet still need something to hinge on.
+        joints = [Box.centred((box.centre[0], 0), box.width * 0.3, box.height / 2)]
+        joints += [
+            Box.centred((box.centre[0], y), wide * 0.5, box.height / 6)
+            for y in (box.bottom - box.height / 12, box.height / 12 - box.bottom)
+        ]
+        outline = merged([figure, back.outline.placed(over), *feet, *map(rectangle, joints)])
+        x, half = box.centre[0], wide / 2
+        folds: list[Fold] = [((x - half, y), (x + half, y)) for y in (box.bottom, -box.bottom)]
+        folds.append(((box.x, 0), (box.right, 0)))
+        base = self._base(item, faces)
+        under = [Shape(outline.offset(NET_BLEED).path, base.edge, operation="none")]
+        tinted = [Shape(foot.path, base.edge, operation="none") for foot in feet]
+        net = net_face(
+            [(item.front, Matrix()), (back, over)], [], folds, outline, [*under, *tinted]
+        )
+        return [
+            item._replace(front=net, back=None),
+            item._replace(front=base, back=None, side="base"),
+        ]
+
+    def wood_parts(self, item: Printable, faces: FaceSource, thickness: float) -> list[Printable]:
+        """A figure with a tenon, and a base with a slot that grips it."""
+        box, base = item.front.outline.box, self._base(item, faces)
+        wide = max(box.width * 0.45, thickness * 1.2)
+        tenon = Box(
+            box.centre[0] - wide / 2, box.bottom - box.height / 6, wide, box.height / 6 + thickness
+        )
+        outline = merged([item.front.outline, rectangle(tenon)])
+        slot = rectangle(Box.centred(base.outline.middle, wide, thickness))
+        slotted = shared([*base.art.children, Shape(slot.path, WHITE, operation="cut")])
+
+        def within(face: Face, whole: Outline) -> Face:
+            return Face(
+                shared([Group(face.art.children, clip=face.outline.path)], "tenon"),
+                whole,
+                face.edge,
+            )
+
+        over = Matrix.scale(-1, 1, box.centre)
+        back = within(item.back or item.front, outline.placed(over))
+        return [
+            item._replace(
+                front=within(item.front, outline),
+                back=back if item.back or item.front.outline.is_convex else None,
+            ),
+            item._replace(front=base._replace(art=slotted), back=None, side="base"),
+        ]
+
+
+def _is_symmetrical(figure: Outline) -> bool:
+    from pnp.model.contour import region_of
+
+    mirrored = figure.placed(Matrix.scale(-1, 1, figure.box.centre))
+    return bool(
+        region_of(figure).symmetric_difference(region_of(mirrored)).area < figure.area / 100
+    )
+
+
+class Screen(Kind):
+    name, size, safe = "screen", "260x85mm", 4.0
+    folds_in_wood = True
+    rim_side = None
+    step_order = 4
+    step = "**Crease each screen** on its dashed lines, and fold the ends back."
+
+    def foot(self, outline: Outline) -> Outline:
+        return rectangle(Box(0, 0, outline.box.width, outline.box.height / 3))
+
+    def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
+        """A quarter at each end folds back, so that it stands."""
+        box = item.front.outline.box
+        lines = [((x, box.y), (x, box.bottom)) for x in (box.width / 4, box.width * 3 / 4)]
+        art = shared([*item.front.art.children, creases(lines, item.front.edge)])
+        return [item._replace(front=item.front._replace(art=art))]

@@ -1,0 +1,49 @@
+"""A layout and its values to one finished face."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pnp.layout.context import Context, Style
+from pnp.layout.item import bound, expand
+from pnp.layout.stack import draw_stack
+from pnp.model.face import Face
+from pnp.model.findings import Finding
+from pnp.model.geometry import POINT, Point
+from pnp.model.layout import Layout
+from pnp.model.outline import Outline
+from pnp.model.piece import Piece
+from pnp.model.scene import Node, shared
+from pnp.model.source import Scope
+
+
+def draw_layout(context: Context, layout: Layout, scope: Scope, piece: Piece | None = None) -> Face:
+    outline = context.area.outline
+    # Text on a token is its whole content; on anything larger it is for reading.
+    is_small = max(outline.box.size) <= 45
+    size = context.area.safe.height * 0.7 if is_small else 9 * POINT
+    style = Style(context.theme.fonts["body"], max(size, 0.1))
+    items = expand(layout.elements, bound(scope, layout.bindings), context, style)
+    return finished_face(context, draw_stack(items, context.area), piece)
+
+
+def finished_face(context: Context, nodes: list[Node], piece: Piece | None) -> Face:
+    """Each warning is kept once, for the first piece that it is true of."""
+    for message, at, check in context.warnings:
+        if not at and piece:
+            message, at = f"{piece.title}: {message}", str(piece.record.at)
+        component = piece.component if piece and check else ""
+        named = piece.id if piece and piece.values else ""
+        finding = Finding("warning", message, at or None, "", check, component, named)
+        context.resources.warnings.setdefault((message, at, component), finding)
+    outline = context.area.outline
+    colours = [context.ground_at(point).colour for point in _round_the_edge(outline)]
+    art, edge = shared(nodes, outline.path.data), max(colours, key=colours.count)
+    return Face(art, outline, edge, context.probes(), tuple(context.spots))
+
+
+@lru_cache(maxsize=256)
+def _round_the_edge(outline: Outline) -> tuple[Point, ...]:
+    """A few points just inside it, lowest first. A door or a band may cover any one of them."""
+    points = (outline.offset(-0.2) if outline.is_convex else outline).path.samples
+    return tuple(sorted(points[:: max(len(points) // 4, 1)], key=lambda point: -point[1]))

@@ -1,0 +1,68 @@
+"""The `icon` element."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import ClassVar
+
+from pnp.layout.context import Area
+from pnp.layout.frame import Frame
+from pnp.layout.symbols import ArtItem, draw_covering, draw_symbol
+from pnp.model.art import Drawing, Lettering, is_opaque
+from pnp.model.face import LegibilityProbe
+from pnp.model.geometry import Box, Point
+from pnp.model.paint import WHITE
+from pnp.model.scene import Group, Node
+from pnp.model.source import Keys
+from pnp.read.themes.symbols import to_zoom
+
+
+class IconElement(ArtItem):
+    name = "icon"
+    summary = "An icon's name, a letter, a number or a picture file, fitted to its box."
+    keys: ClassVar[Keys] = {"scale": "Of an icon within its box."}
+    style_keys = ("icon",)
+    is_icon = must_be_seen = True
+
+    def aspect(self) -> float | None:
+        return super().aspect() or 1.0
+
+    def frame(self, box: Box, area: Area, margin: float) -> Frame:
+        if self.is_bare and box == area.safe and not area.safe_outline.is_rectangle:
+            return Frame.of(area.safe_outline)
+        return super().frame(box, area, margin)
+
+    def content(self, area: Area, frame: Frame) -> list[Node]:
+        symbol = self.symbol
+        if symbol is None:
+            return []
+        if symbol.art == Lettering(""):
+            return self.placeholder(symbol, frame, area.safe)
+        colour = self.context.ink(self.style.colour, area.safe.centre)
+        if is_opaque(symbol) and not frame.is_plain:
+            return draw_covering(self.context, symbol, frame.box, frame.box, frame.path, colour)
+        # Line art that touches a round edge looks cramped.
+        scale = self.get("scale", to_zoom) or (1.0 if area.safe_outline.is_rectangle else 0.86)
+        art, at = symbol.art, self.element.at
+        is_tinted = self.style.colour and (isinstance(art, Lettering) or art.one_colour)
+        box = area.safe.fitted(1)
+        hiding = self.context.hiding(colour, box) if is_tinted and not is_opaque(symbol) else ()
+        nodes = draw_symbol(self.context, symbol, area.safe_outline, colour, scale)
+        drawn = nodes[0] if nodes and symbol.zoom <= 1 else None
+        if isinstance(art, Drawing) and isinstance(drawn, Group) and not is_opaque(symbol):
+            matrix, ink = drawn.transform.then(self.context.matrix), partial(_ink_of, art)
+            tint = colour if art.one_colour else WHITE
+            one = LegibilityProbe(
+                at, symbol.name, art.bounds, matrix, ink, (), tint, grounds=hiding
+            )
+            self.context.note(one)
+        elif hiding:
+            one = LegibilityProbe(
+                at, symbol.name, box, self.context.matrix, list, (), colour, grounds=hiding
+            )
+            self.context.note(one)
+        return nodes
+
+
+def _ink_of(drawing: Drawing) -> list[Point]:
+    return [p for shape in drawing.shapes for p in shape.path.samples if drawing.canvas.covers(p)]

@@ -1,0 +1,87 @@
+"""What every face of one job shares: its symbols, fonts, shaper, names and warnings."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from pnp.model.art import Symbol, is_opaque
+from pnp.model.errors import InputError
+from pnp.model.findings import Finding
+from pnp.model.game import GameData
+from pnp.model.scene import Group
+from pnp.model.source import Home, Scope
+from pnp.model.stock import RenderOptions
+from pnp.model.theme import Family
+from pnp.model.values import Value, is_blank, key_of, to_text
+from pnp.read.art.icons import sign_icon
+from pnp.read.art.library import Library
+from pnp.read.colours import plain_colour, to_colour
+from pnp.read.themes.fonts import find_family
+from pnp.text.markup import escaped
+from pnp.text.shaping import Shaper
+
+
+class Resources:
+    def __init__(self, game: GameData, library: Library, render: RenderOptions) -> None:
+        self.game, self.library, self.render = game, library, render
+        self.shaper = Shaper(
+            game.theme.fallbacks, lambda sign: self.symbol(sign, game.home), sign_icon, render.draft
+        )
+        self.to_colour = partial(to_colour, theme=game.theme)
+        self.constants: dict[Any, Any] = {}  # A setting with no expression is converted only once.
+        self.tiles: dict[Any, Group] = {}
+        self.warnings: dict[tuple[str, str, str], Finding] = {}
+        self._symbols: dict[tuple[str, Home, bool], Symbol | tuple[Any, ...]] = {}
+        self._families: dict[str, Family] = dict(game.theme.fonts)
+        functions = {
+            "isicon()": lambda name: self.is_icon(to_text(name), game.home),
+            "lowink": render.low_ink,
+            "inwood": render.in_wood,
+            "pocketed": render.pockets,
+            "byhand": render.by_hand,
+            "iscolour()": lambda name: plain_colour(to_text(name)) is not None,
+            "isphoto()": self._is_photo,
+            "plain()": lambda value: escaped(to_text(value)),
+        }
+        self.scope = Scope(functions, game.scope)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [
+            *self.library.notes,
+            *self.warnings.values(),
+            *(Finding("warning", f) for f in self.shaper.warnings),
+        ]
+
+    def symbol(self, name: str, home: Home, as_icon: bool = True) -> Symbol:
+        if themed := self.game.theme.symbols.get(key_of(name)):
+            return themed
+        key = name, home, as_icon
+        if key not in self._symbols:
+            try:
+                self._symbols[key] = Symbol(self.library.find(name, home, as_icon), name)
+            except InputError as error:  # finding a near name is slow, so remember it too
+                self._symbols[key] = error.cause, error.fix, error.place
+        found = self._symbols[key]
+        if not isinstance(found, Symbol):
+            raise InputError(*found)
+        return found
+
+    def is_icon(self, name: str, home: Home) -> bool:
+        return key_of(name) in self.game.theme.symbols or bool(self.library.look_up(name, home))
+
+    def _is_photo(self, name: Value) -> bool:
+        """Whether it is a picture with a background of its own, which should fill its frame."""
+        try:
+            return not is_blank(name) and is_opaque(
+                self.symbol(to_text(name), self.game.home, False)
+            )
+        except InputError:
+            return False  # the element that draws it will say why
+
+    def family(self, name: str, home: Home) -> Family:
+        key = key_of(name) or "body"
+        if key not in self._families:
+            self._families[key] = find_family(name, home)
+        return self._families[key]

@@ -1,0 +1,97 @@
+"""An element's keys, evaluated for one piece."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pnp.layout.context import Context, Style
+from pnp.model.errors import InputError, located
+from pnp.model.geometry import Sides, Size
+from pnp.model.layout import Element, ElementType
+from pnp.model.paint import Colour
+from pnp.model.source import MISSING, Scope
+from pnp.model.values import Length, Value, to_length, to_switch, to_text
+from pnp.read.grids import spread
+
+T = TypeVar("T")
+NO_SIDES = Sides()
+_GEOMETRY = frozenset(("x", "y", "at", "anchor", "width", "height", "size"))
+_FRAMING = frozenset(("shape", "fill", "stroke", "radius", "padding", "margin", "clip", "view"))
+
+
+class ElementValues(ElementType):
+    def __init__(self, element: Element, scope: Scope, context: Context, style: Style) -> None:
+        self.element = element
+        self.fields = fields = element.fields
+        self.scope = scope
+        self.context = context
+        self.style = style
+        self._known: dict[str, Any] = {}
+        self._sizes: dict[tuple[Size, Size, bool], Size] = {}
+        if "colour" in fields:
+            self.style = self.style._replace(colour=self.colour("colour") or style.colour)
+        if "font" in fields:
+            home = fields["font"].home
+            family = fields["font"].read(
+                lambda v: context.resources.family(to_text(v), home), scope
+            )
+            self.style = self.style._replace(family=family)
+        if "solid" in fields:
+            self.style = self.style._replace(is_solid=bool(self.get("solid", to_switch)))
+        self.shape_name = ""
+        if "shape" in fields and not isinstance(fields["shape"].content, dict):
+            self.shape_name = (self.get("shape", to_text) or "").lower()
+
+    def get(self, key: str, convert: Callable[[Value], T]) -> T | None:
+        """A key's value, or None if it is absent or comes to nothing. A key has one `convert`."""
+        setting = self.fields.get(key)
+        if setting is None:
+            return None
+        if key in self._known:
+            known: T = self._known[key]
+            return known
+        constants = self.context.resources.constants
+        result: T | None = constants.get((setting, convert), MISSING)
+        if result is MISSING:
+            value = setting.evaluate(self.scope)
+            try:
+                result = None if value is None or value == "" else convert(value)
+            except InputError as error:
+                raise located(error, setting.at) from None
+            if setting.formula is None and type(setting.content) is str:
+                constants[setting, convert] = result
+        self._known[key] = result
+        return result
+
+    def colour(self, key: str) -> Colour | None:
+        return self.get(key, self.context.resources.to_colour)
+
+    def length(self, key: str, whole: float) -> float | None:
+        length = self.get(key, to_length) if key in self.fields else None
+        return None if length is None else length.of(whole)
+
+    def sides(self, key: str, whole: Size) -> Sides:
+        lengths = self.get(key, _to_sides) if key in self.fields else None
+        return Sides(*[length.of(min(whole)) for length in lengths]) if lengths else NO_SIDES
+
+    @property
+    def is_placed(self) -> bool:
+        keys = _GEOMETRY.intersection(self.fields)
+        return bool(keys if self.size_is_box else keys - {"size"})
+
+    @property
+    def is_bare(self) -> bool:
+        """With no box or frame of its own, so it can use its parent's."""
+        return not self.is_placed and _FRAMING.isdisjoint(self.fields)
+
+
+def to_length_pair(value: Value) -> tuple[Length, Length]:
+    values = value if isinstance(value, list) else [value]
+    if len(values) not in (1, 2):
+        raise InputError("This needs one length or two.", "Write [across, down].")
+    return to_length(values[0]), to_length(values[-1])
+
+
+def _to_sides(value: Value) -> list[Length]:
+    return [to_length(side) for side in spread(value)]

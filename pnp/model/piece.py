@@ -1,0 +1,63 @@
+"""One physical piece: its values, and its shape."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.model.errors import Place
+from pnp.model.grid import Grid
+from pnp.model.outline import Outline
+from pnp.model.polyomino import Squares
+from pnp.model.values import Value, to_text
+
+
+class Record(dict[str, Value]):
+    """Values by `key_of` their names, and where they were written."""
+
+    __slots__ = ("at",)
+    at: Place | None
+
+    def __init__(self, values: dict[str, Value], at: Place | None = None) -> None:
+        super().__init__(values)
+        self.at = at
+
+
+class Records(list[Record]):
+    """A component as expressions see it: its pieces, and facts such as `.width` and `.cells`."""
+
+    def __init__(self, records: list[Record], noun: str, facts: dict[str, Value]) -> None:
+        super().__init__(records)
+        self.noun = noun
+        self.facts = facts
+
+
+class Piece(NamedTuple):
+    """`values` has the names as they were typed, in lower case; `record` has every column."""
+
+    component: str
+    id: str
+    values: dict[str, Value]
+    record: Record
+
+    @property
+    def title(self) -> str:
+        """What to call it in a message."""
+        for key in ("name", "title", "cardname", "card"):
+            if text := to_text(self.record.get(key)):
+                return f'"{text}"'
+        first = [text for value in self.values.values() if (text := to_text(value))][:2]
+        words = " ".join(" ".join(first).split())
+        return f'"{words[:40]}"' if words else self.component
+
+    def with_values(self, **values: Value) -> Piece:
+        """The same piece, drawn as if it also had these values."""
+        return self._replace(record=Record(self.record | values, self.record.at))
+
+
+class Form(NamedTuple):
+    """A piece's shape. One made of `squares` has them as its grid, and may state its play."""
+
+    outline: Outline
+    grid: Grid | None = None
+    squares: Squares = ()
+    clearance: float | None = None

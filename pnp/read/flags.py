@@ -1,0 +1,51 @@
+"""Converters for the values that several commands' options take."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pnp.model.errors import InputError
+from pnp.model.geometry import Point
+from pnp.model.values import Value, to_length, to_mm, to_text
+
+PathLike = str | os.PathLike[str]
+Words = PathLike | Sequence[PathLike]
+
+
+def to_words(value: Words) -> list[str]:
+    """A list, or text with commas. A path that exists is never split, nor is `rgb(1, 2, 3)`."""
+    if isinstance(value, os.PathLike) or (isinstance(value, str) and os.path.exists(value)):
+        return [os.fspath(value)]
+    if isinstance(value, str):
+        return [
+            word.strip() for word in re.split(r",(?![\s\d.,%]*\))", value.strip().removesuffix(","))
+        ]
+    return [os.fspath(word) if isinstance(word, os.PathLike) else to_text(word) for word in value]
+
+
+def at_most(limit: float) -> Callable[[Value], float]:
+    def convert(value: Value) -> float:
+        if (length := to_mm(value, may_be_zero=True)) > limit:
+            raise InputError(f"{to_text(value)} is too much.", f"Give {limit:g}mm or less.")
+        return length
+
+    return convert
+
+
+def to_offset(value: Value) -> Point:
+    parts = to_words(value)
+    if len(parts) != 2:
+        raise InputError("This needs two lengths.", "Write right, then down: 1.5mm,-0.5mm.")
+    # `1.5,-0.5mm`: one unit serves both, as it does in a size.
+    unit = re.sub(r"^[-+0-9./\s]*", "", parts[1])
+    x, y = (to_length(part + unit if part[-1:].isdigit() else part) for part in parts)
+    if x.percent or y.percent or max(abs(x.mm), abs(y.mm)) > 15:
+        raise InputError("No printer drifts that far.", "Give each as 15mm or less.")
+    return x.mm, y.mm
+
+
+def to_path(value: Value) -> Path:
+    return Path(value).expanduser()

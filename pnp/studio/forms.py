@@ -1,0 +1,81 @@
+"""The commands' declared options to the page's forms, and what was filled in to keywords."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from pnp.commands.build import BuildJob
+from pnp.commands.export import TARGETS, ExportJob, targets_taking
+from pnp.commands.job import WritingJob
+from pnp.commands.laser import LaserJob
+from pnp.commands.listing import listing
+from pnp.commands.woodburn import WoodburnJob
+from pnp.model.errors import InputError
+from pnp.model.options import Option
+from pnp.model.values import to_text
+from pnp.studio.folder import safe_name
+from pnp.studio.requests import Json
+
+JOBS: dict[str, type[WritingJob]] = {
+    "build": BuildJob,
+    "laser": LaserJob,
+    "woodburn": WoodburnJob,
+    "export": ExportJob,
+}
+
+
+def offered(command: str) -> list[Option[Any]]:
+    return [option for option in JOBS[command].declared().values() if option.studio]
+
+
+def form(command: str) -> list[Json]:
+    return [_control(option, command) for option in offered(command)]
+
+
+def _control(option: Option[Any], command: str) -> Json:
+    choices = dict(option.choices)
+    if option.listed:
+        choices = {row["name"]: row["name"] for row in listing(option.listed)}
+    sort = "menu" if option.listed or choices else "upload" if option.is_path else "text"
+    takers = targets_taking(option.name) if command == "export" else []
+    return {
+        "name": option.name,
+        "flag": option.spellings[0],
+        "label": option.label,
+        "help": option.help,
+        "helps": {name: TARGETS[name].declared()[option.name].help for name in takers},
+        "control": sort if option.metavar else "switch",
+        "choices": list(choices.items()),
+        "default": option.default,
+        "example": option.metavar,
+        "is_required": option.is_required,
+        "panel": option.studio,
+        "needs": option.needs,
+    }
+
+
+def named(topic: str, name: Any) -> str:
+    """One that pnp lists. The flag would also take a path, which a page may not name."""
+    if name not in [row["name"] for row in listing(topic)]:
+        raise InputError(f'"{name}" is not one of the {topic}.', "Choose one from the list.")
+    return str(name)
+
+
+def keywords(command: str, given: Json, uploads: Path | None = None) -> Json:
+    """Only options that the studio offers pass, and none of them can then lead to another file."""
+    found: Json = {}
+    for option in offered(command):
+        value = given.get(option.name)
+        if not option.metavar:
+            if value is not None and bool(value) != option.default:
+                found[option.name] = bool(value)
+        elif value and not option.is_path:
+            found[option.name] = (
+                value if option.is_repeated and isinstance(value, list | dict) else to_text(value)
+            )
+        elif value and option.listed:
+            found[option.name] = named(option.listed, value)
+        elif value and uploads:
+            found[option.name] = uploads / safe_name(str(value))
+    return found

@@ -1,0 +1,57 @@
+"""A PNG of each face, and contact sheets that show them all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Printable
+from pnp.model.errors import InputError, option_at
+from pnp.model.geometry import Box, Matrix
+from pnp.model.options import switch
+from pnp.model.output import Files
+from pnp.targets.contact import contact_files
+from pnp.targets.designs import drawn, finished
+from pnp.targets.pictures import Shot, inked, picture_files, shots_of
+from pnp.targets.target import ResizableTarget, bleed_option
+from pnp.write.raster import Canvas
+
+_MOST_PIXELS, _LONGEST = 150e6, 32_000
+
+
+class PngTarget(ResizableTarget):
+    name, label, order = "png", "A PNG of each face", 4
+    next_step = "The contact sheets show them all, and quantities.csv pairs and counts them."
+    bleed = bleed_option("none")
+    transparent = switch(
+        "Transparent", "clear outside the piece (default: unless it has bleed)", None
+    )
+
+    @property
+    def drawn_bleed(self) -> float:
+        return self.bleed or 0.0
+
+    def files(
+        self,
+        groups: list[list[Printable]],
+        setter: Typesetter,
+        progress: Callable[[int, int], None],
+    ) -> Files:
+        shots = shots_of(groups, setter.game)
+        # The contact sheets are the slowest, and go first so that no core ends idle.
+        planned = contact_files(shots, setter) + picture_files(shots, self._canvas)
+        return finished(planned, self.name, progress)
+
+    def _canvas(self, shot: Shot) -> Canvas:
+        dpi, bleed = self.drawn_dpi, self.drawn_bleed
+        is_clear = not bleed if self.transparent is None else self.transparent
+        box = shot.face.outline.box.grown(bleed)
+        width, height = (max(round(side / 25.4 * dpi), 1) for side in box.size)
+        if width * height > _MOST_PIXELS or max(width, height) > _LONGEST:
+            name = shot.design.item.component.name
+            cause = f"{name}: a PNG of {box.size} at {dpi} dpi is too large."
+            fix = "Lower it, or leave this component out with --only."
+            raise InputError(cause, fix, option_at("dpi"))
+        matrix = Matrix.onto(box, Box(0, 0, width, height))
+        node = drawn(shot.face, matrix, inked(shot.face, bleed, not is_clear))
+        return Canvas((node,), (width, height), dpi, is_clear)
