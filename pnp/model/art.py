@@ -81,7 +81,7 @@ def _tint(shape: Shape, colour: Colour) -> Shape:
 class Photo(NamedTuple):
     picture: Picture
     one_colour: bool = False
-    close_up: Picture | None = None  # of a drawing that is small on its page, for use as an icon
+    close_up: Picture | None = None  # A drawing that is small on its page is cropped, as an icon.
 
 
 class Lettering(NamedTuple):
@@ -101,8 +101,8 @@ class Symbol(NamedTuple):
     name: str
     focus: Point = (0.5, 0.5)
     zoom: float = 1.0
-    source: str = ""  # the file or the word that it came from
-    is_on_paper: bool = False  # a scan, whose white may be carried on past its edge
+    source: str = ""  # The file or the word that it came from.
+    is_on_paper: bool = False  # It is a scan, so its white may be carried on past its edge.
 
 
 def aspect(art: Art) -> float:

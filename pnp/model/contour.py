@@ -35,11 +35,10 @@ class Contour(Outline):
 
     @lazy
     def _circle(self) -> tuple[Point, float]:
-        """The largest circle inside. Of many as large, the one nearest the centroid."""
+        """The centre and radius of the largest circle inside, as near the centroid as it can be."""
         region = region_of(self)
-        radius = shapely.maximum_inscribed_circle(
-            shapely.MultiPolygon(polygons(region)), 0.02
-        ).length
+        parts = shapely.MultiPolygon(polygons(region))
+        radius = shapely.maximum_inscribed_circle(parts, 0.02).length
         deepest = region.buffer(-radius * 0.97)
         x, y = shapely.shortest_line(deepest, region.centroid).coords[0]
         return (x, y), radius * 0.97
@@ -58,8 +57,8 @@ class Contour(Outline):
         box = Box.centred(self.middle, self.inradius * 1.4, self.inradius * 1.4)
         for step in (self.inradius / 4, self.inradius / 16):
             for _ in range(40):
-                wider = (Box.centred(box.centre, box.width + step, box.height),)
-                ways = (*wider, Box.centred(box.centre, box.width, box.height + step))
+                sizes = (box.width + step, box.height), (box.width, box.height + step)
+                ways = (Box.centred(box.centre, *size) for size in sizes)
                 if not (fitting := [way for way in ways if region.covers(Polygon(way.corners))]):
                     break
                 box = min(fitting, key=lambda way: max(way.size))
@@ -69,7 +68,7 @@ class Contour(Outline):
         return _offset(self, distance) if distance else self
 
     def rounded(self, radius: float) -> Outline:
-        """Only its outward corners."""
+        """The same shape with its outward corners rounded. Inward corners stay sharp."""
         if radius <= 0:
             return self
         radius = min(radius, self.inradius * 0.9)

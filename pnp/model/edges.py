@@ -100,5 +100,7 @@ def path_of(chains: Iterable[Sequence[Edge]]) -> Path:
             else:
                 segments.append(("L", (edge.end.real, edge.end.imag)))
         if is_closed(chain):
-            segments[len(segments) - (not chain[-1].sweep) :] = [CLOSE]
+            if not chain[-1].sweep:
+                segments.pop()  # Closing the path draws this last line.
+            segments.append(CLOSE)
     return Path(tuple(segments))

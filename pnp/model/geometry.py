@@ -10,7 +10,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 EPSILON = 1e-6
-POINT = 25.4 / 72  # one typographic point
+POINT = 25.4 / 72  # One typographic point, in millimetres.
 
 
 def decimal(value: float, places: int = 4) -> str:
@@ -125,9 +125,8 @@ class Box(NamedTuple):
 
     def overlaps(self, other: Box) -> bool:
         (x, y, width, height), (u, v, across, down) = self, other
-        return min(x + width - u, u + across - x, y + height - v, v + down - y) > EPSILON and (
-            min(width, height, across, down) > EPSILON
-        )
+        depth = min(x + width - u, u + across - x, y + height - v, v + down - y)
+        return depth > EPSILON and min(width, height, across, down) > EPSILON
 
     def covers(self, point: Point) -> bool:
         x, y, width, height = self
@@ -155,7 +154,7 @@ class Matrix(NamedTuple):
 
     @staticmethod
     def turn(degrees: float, about: Point = (0, 0)) -> Matrix:
-        """Clockwise on the page."""
+        """A turn about a point, clockwise on the page."""
         angle = math.radians(degrees)
         cos, sin = round(math.cos(angle), 15), round(math.sin(angle), 15)
         x, y = about
@@ -179,9 +178,8 @@ class Matrix(NamedTuple):
     def inverse(self) -> Matrix:
         a, b, c, d, e, f = self
         det = a * d - b * c or 1e-12
-        return Matrix(
-            d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
-        )
+        shift = (c * f - d * e) / det, (b * e - a * f) / det
+        return Matrix(d / det, -b / det, -c / det, a / det, *shift)
 
     def apply(self, point: Point) -> Point:
         x, y = point

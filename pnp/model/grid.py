@@ -12,7 +12,7 @@ from pnp.model.outline import Outline, outline_in, size_of
 from pnp.model.path import CLOSE, Path
 from pnp.model.values import Length, Value
 
-ROW_STEP = math.sqrt(3) / 2  # between nested rows, in pitches
+ROW_STEP = math.sqrt(3) / 2  # The distance between nested rows, in pitches.
 
 
 class Cell(NamedTuple):
@@ -28,7 +28,7 @@ class Grid(NamedTuple):
     cells: tuple[Cell, ...]
     pitch: float
     size: Size
-    routes: tuple[Mapping[str, Value], ...] = ()  # `from` and `to` are cells' numbers
+    routes: tuple[Mapping[str, Value], ...] = ()  # `from` and `to` are cells' numbers.
 
     def placed(self, matrix: Matrix) -> Grid:
         cells = (cell._replace(outline=cell.outline.placed(matrix)) for cell in self.cells)
@@ -63,9 +63,8 @@ class Grid(NamedTuple):
 def framed(cells: Sequence[Cell], pitch: float, margin: Sides) -> Grid:
     span = Box.union(cell.outline.box for cell in cells)
     size = Size(span.width + margin.across, span.height + margin.down)
-    return Grid(tuple(cells), pitch, size).placed(
-        Matrix.move(margin.left - span.x, margin.top - span.y)
-    )
+    shift = Matrix.move(margin.left - span.x, margin.top - span.y)
+    return Grid(tuple(cells), pitch, size).placed(shift)
 
 
 def _cell(row: int, column: int, shape: str, centre: Point, space: float) -> Cell:
@@ -83,14 +82,13 @@ def in_rows(
     for row, (length, indent) in enumerate(rows):
         if row:
             y += pitch * (ROW_STEP if (indent - rows[row - 1][1]) % 1 else 1)
-        cells += [
-            _cell(row + 1, i + 1, shape, ((indent + i) * pitch, y), space) for i in range(length)
-        ]
+        for i in range(length):
+            cells.append(_cell(row + 1, i + 1, shape, ((indent + i) * pitch, y), space))
     return cells
 
 
 def in_columns(cells: Iterable[Cell]) -> list[Cell]:
-    """The same, seen in a mirror along the diagonal."""
+    """The cells with rows and columns swapped, as in a mirror along the diagonal."""
     swapped = (Cell(c.column, c.row, c.outline.placed(Matrix(0, 1, 1, 0))) for c in cells)
     return sorted(swapped, key=lambda cell: cell[:2])
 
@@ -102,21 +100,20 @@ def triangles(rows: Sequence[tuple[int, int]], pitch: float, space: float) -> li
         for i in range(length):
             box = Box((indent + i) * pitch / 2, row * pitch * ROW_STEP, pitch, pitch * ROW_STEP)
             is_up = (indent + i + row) % 2 == 0
-            outline = outline_in("triangle", box).placed(Matrix.turn(180 * (not is_up), box.centre))
+            turn = Matrix.turn(0 if is_up else 180, box.centre)
+            outline = outline_in("triangle", box).placed(turn)
             outline = outline.placed(Matrix.scale(space / pitch, about=outline.middle))
             cells.append(Cell(row + 1, i + 1, outline, {"up": is_up}))
     return cells
 
 
 def track(places: Iterable[tuple[int, int]], shape: str, pitch: float, space: float) -> list[Cell]:
-    """Numbered in the order of their rows and columns."""
-    return [
-        _cell(row, column, shape, (column * pitch, row * pitch), space) for row, column in places
-    ]
+    """A cell at each row and column in `places`, numbered in that order."""
+    return [_cell(y, x, shape, (x * pitch, y * pitch), space) for y, x in places]
 
 
 def rings(counts: Sequence[int], pitch: float, gap: float) -> list[Cell]:
-    """Each is `pitch` deep, and numbered clockwise from the top. A first ring of 1 is a disc."""
+    """Rings `pitch` deep, each numbered clockwise from the top. A first ring of 1 is a disc."""
     from pnp.model.contour import contour
     from pnp.model.planar import EXACT, filled
 
@@ -128,17 +125,14 @@ def rings(counts: Sequence[int], pitch: float, gap: float) -> list[Cell]:
             cells.append(_cell(1, 1, "circle", (0, 0), 2 * outer - gap))
             continue
         start = -math.pi / 2 - sweep / 2
-        out, back = (outer, start), (inner, start + sweep)
-        path = Path(
-            (
-                ("M", (outer * math.cos(start), outer * math.sin(start))),
-                ("A", (0, 0, *out, sweep)),
-                ("L", (inner * math.cos(back[1]), inner * math.sin(back[1]))),
-                ("A", (0, 0, *back, -sweep)),
-                CLOSE,
-            )
+        end = start + sweep
+        segments = (
+            ("M", (outer * math.cos(start), outer * math.sin(start))),
+            ("A", (0, 0, outer, start, sweep)),
+            ("L", (inner * math.cos(end), inner * math.sin(end))),
+            ("A", (0, 0, inner, end, -sweep)),
         )
-        first = contour(filled(path, EXACT)).offset(-gap / 2)
+        first = contour(filled(Path((*segments, CLOSE)), EXACT)).offset(-gap / 2)
         for i in range(count):
             turn = 360 * i / count
             cells.append(Cell(ring + 1, i + 1, first.placed(Matrix.turn(turn)), {"angle": turn}))

@@ -42,12 +42,12 @@ class Outline:
 
     @lazy
     def is_convex(self) -> bool:
-        """Whether `core` and `radius` are the whole truth. For a `Contour` they are not."""
+        """Whether `core` and `radius` describe the whole shape. For a `Contour` they do not."""
         return True
 
     @lazy
     def is_rectangle(self) -> bool:
-        """Upright, with square or rounded corners."""
+        """Whether it is an upright rectangle, with square or rounded corners."""
         return len(self.core) == 4 and all(abs(x * y) < EPSILON for x, y in self.normals)
 
     @lazy
@@ -72,7 +72,7 @@ class Outline:
 
     @lazy
     def area(self) -> float:
-        """Of a contour with holes, near enough."""
+        """The area inside the outline. For a contour with holes it is only approximate."""
         points = self.path.samples
         pairs = zip(points, (*points[1:], points[0]), strict=True)
         return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairs)) / 2
@@ -87,7 +87,7 @@ class Outline:
         return max(x * direction[0] + y * direction[1] for x, y in self.core) + self.radius
 
     def offset(self, distance: float) -> Outline:
-        """Outward if positive. Sharp corners stay sharp, and arcs stay arcs."""
+        """The outline moved outward, or inward if negative. Sharp corners and arcs stay so."""
         distance = max(distance, -self.inradius * 0.99)
         if self.radius > 0 and self.radius + distance >= 0:
             return Outline(self.core, self.radius + distance)
@@ -109,7 +109,7 @@ class Outline:
         return tuple(corners)
 
     def placed(self, matrix: Matrix) -> Outline:
-        """Moved, turned, mirrored or evenly scaled."""
+        """The outline after `matrix`, which may only move, turn, mirror or evenly scale it."""
         core = tuple(map(matrix.apply, self.core))
         mirrored = matrix.a * matrix.d < matrix.b * matrix.c
         return Outline(core[::-1] if mirrored else core, self.radius * matrix.magnification)

@@ -56,12 +56,14 @@ BLACK = Colour(0, 0, 0)
 WHITE = Colour(255, 255, 255)
 
 
+def to_linear(channel: int) -> float:
+    """An sRGB channel, from 0 to 255, as an amount of light from 0 to 1."""
+    return channel / 255 / 12.92 if channel <= 10 else ((channel / 255 + 0.055) / 1.055) ** 2.4
+
+
 @lru_cache(maxsize=1024)
-def _luminance(*channels: int) -> float:
-    red, green, blue = (
-        v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in channels
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+def _luminance(red: int, green: int, blue: int) -> float:
+    return 0.2126 * to_linear(red) + 0.7152 * to_linear(green) + 0.0722 * to_linear(blue)
 
 
 class Gradient(NamedTuple):
@@ -80,7 +82,6 @@ class Gradient(NamedTuple):
     def at(self, point: Point) -> Colour:
         start = complex(*self.start)
         along = (complex(*point) - start) / (complex(*self.end) - start)
-        place = min(max(abs(along) if self.radial else along.real, 0), 0.9999) * (
-            len(self.colours) - 1
-        )
+        share = min(max(abs(along) if self.radial else along.real, 0), 0.9999)
+        place = share * (len(self.colours) - 1)
         return self.colours[int(place)].mixed(self.colours[int(place) + 1], place % 1)

@@ -43,14 +43,14 @@ class Path:
 
     def transformed(self, matrix: Matrix) -> Path:
         a, b, c, d = matrix[:4]
-        hand = 1 if a * d >= b * c else -1
-        keeps_circles = math.hypot(a - hand * d, b + hand * c) <= 1e-9 * math.hypot(a, b)
+        sign = 1 if a * d >= b * c else -1  # A mirror reverses the direction of arcs.
+        keeps_circles = math.hypot(a - sign * d, b + sign * c) <= 1e-9 * math.hypot(a, b)
         result: list[Segment] = []
         for verb, v in self.segments if keeps_circles else self.curves():
             if verb == "A":
-                start = hand * v[3] + math.atan2(matrix.b, matrix.a)
+                start = sign * v[3] + math.atan2(matrix.b, matrix.a)
                 centre = matrix.apply((v[0], v[1]))
-                result.append((verb, (*centre, v[2] * matrix.magnification, start, hand * v[4])))
+                result.append((verb, (*centre, v[2] * matrix.magnification, start, sign * v[4])))
             else:
                 points = (matrix.apply((v[i], v[i + 1])) for i in range(0, len(v), 2))
                 result.append((verb, tuple(n for point in points for n in point)))
@@ -62,14 +62,10 @@ class Path:
         points: list[Point] = []
         for verb, v in self.curves():
             if verb == "C":
-                x, y = points[-1]
+                (x0, y0), (x1, y1, x2, y2, x3, y3) = points[-1], v
                 for a, b, c, d in _CURVE_WEIGHTS:
-                    points.append(
-                        (
-                            a * x + b * v[0] + c * v[2] + d * v[4],
-                            a * y + b * v[1] + c * v[3] + d * v[5],
-                        )
-                    )
+                    x, y = a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
+                    points.append((x, y))
             elif v:
                 points.append((v[0], v[1]))
         return tuple(points)

@@ -18,8 +18,8 @@ from pnp.model.refit import refit
 
 Region = BaseGeometry
 NOTHING: Region = Polygon()
-EXACT = 0.001  # how far a polygon may stray from a cut
-FINE = 0.008  # and from art
+EXACT = 0.001  # How far a polygon may stray from the true line of a cut.
+FINE = 0.008  # How far a polygon may stray from the true line of art.
 
 
 def flatten(path: Path, tolerance: float) -> list[list[Point]]:
@@ -65,9 +65,9 @@ def filled(path: Path, tolerance: float, even_odd: bool = False) -> Region:
     for face in faces:
         x, y = face.representative_point().coords[0]
         side = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-        winding = np.sum((ay <= y) & (by > y) & (side > 0)) - np.sum(
-            (ay > y) & (by <= y) & (side < 0)
-        )
+        crosses_down = (ay <= y) & (by > y) & (side > 0)
+        crosses_up = (ay > y) & (by <= y) & (side < 0)
+        winding = np.sum(crosses_down) - np.sum(crosses_up)
         if winding % 2 if even_odd else winding:
             kept.append(face)
     return union(kept)
@@ -95,7 +95,7 @@ def moved(region: Region, matrix: Matrix) -> Region:
 
 
 def grown(region: Region, distance: float) -> Region:
-    """Corners stay sharp, unless they are very sharp."""
+    """The region offset by `distance`. Its corners stay sharp, but very acute ones are clipped."""
     if abs(distance) < 1e-9:  # GEOS may lose a polygon that is offset by a rounding error
         return region
     return region.buffer(distance, join_style="mitre", mitre_limit=5)

@@ -17,7 +17,7 @@ def refit(points: Sequence[complex], tolerance: float) -> Chain:
         ring = points[:-1]
         if circle := _circle(ring, tolerance):
             return circle
-        start = max(range(len(ring)), key=lambda i: _cornerness(ring, i))
+        start = max(range(len(ring)), key=lambda i: _merit_as_start(ring, i))
         points = [*ring[start:], *ring[: start + 1]]
     chain: Chain = []
     first, end = 0, len(points) - 1
@@ -35,7 +35,7 @@ def refit(points: Sequence[complex], tolerance: float) -> Chain:
     return chain
 
 
-def _cornerness(ring: Sequence[complex], i: int) -> tuple[float, float]:
+def _merit_as_start(ring: Sequence[complex], i: int) -> tuple[float, float]:
     """A ring is best begun at a corner, or else where its longest side does."""
     before, after = ring[i] - ring[i - 1], ring[(i + 1) % len(ring)] - ring[i]
     turn = abs(cmath.phase(after / before))
@@ -48,10 +48,8 @@ def _fit(points: Sequence[complex], tolerance: float) -> Edge | None:
     if length < 1e-6:
         return None
     along = (end - start).conjugate() / length
-    if all(
-        abs((q := (p - start) * along).imag) <= tolerance / 2 and 0 <= q.real <= length
-        for p in points[1:-1]
-    ):
+    offsets = ((point - start) * along for point in points[1:-1])
+    if all(abs(q.imag) <= tolerance / 2 and 0 <= q.real <= length for q in offsets):
         return Edge(start, end)
     middle = points[len(points) // 2]
     centre = _centre(start, middle, end)
@@ -61,9 +59,9 @@ def _fit(points: Sequence[complex], tolerance: float) -> Edge | None:
     first = cmath.phase((points[1] - centre) / (start - centre))
     last = cmath.phase((end - centre) / (points[-2] - centre))
     doubles_back = first * sweep < 0 or last * sweep < 0
-    return (
-        None if doubles_back or not 1e-4 < abs(sweep) < 1.2 * math.pi else Edge(start, end, sweep)
-    )
+    if doubles_back or not 1e-4 < abs(sweep) < 1.2 * math.pi:
+        return None
+    return Edge(start, end, sweep)
 
 
 def _centre(a: complex, b: complex, c: complex) -> complex | None:

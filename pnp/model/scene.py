@@ -25,7 +25,7 @@ class Font(NamedTuple):
     axes: tuple[tuple[str, float], ...] = ()
 
     def __hash__(self) -> int:
-        return hash(self.key)  # a path's hash is slow
+        return hash(self.key)  # Hashing the file's path would be slow.
 
 
 class Glyph(NamedTuple):
@@ -64,10 +64,10 @@ class Picture(NamedTuple):
     source: FilePath | bytes
     key: str
     pixels: tuple[int, int]
-    printable_jpeg: bool = False  # sRGB, so its bytes can be used as they are
-    orientation: int = 1  # EXIF's: how those bytes must be turned
-    ink: Ink | None = None  # if it has a clear background
-    dpi: float = 0.0  # as the file states it
+    printable_jpeg: bool = False  # It is an sRGB JPEG, so its bytes can be used as they are.
+    orientation: int = 1  # EXIF's number for how the stored pixels must be turned.
+    ink: Ink | None = None  # Only a picture with a clear background has this.
+    dpi: float = 0.0  # The resolution that the file states.
 
     @property
     def transparent(self) -> bool:
@@ -88,16 +88,15 @@ class Bitmap(NamedTuple):
     crop: Box
     pixels: tuple[int, int]
     tint: Colour | None = None
-    rim: Rim | None = None  # if set, the edge that repeats is this one
-    as_stored: bool = False  # the whole JPEG's own bytes, not turned upright
+    rim: Rim | None = None  # If set, this edge repeats in place of the picture's own.
+    as_stored: bool = False  # The whole JPEG's own bytes are used, not turned upright.
 
     @property
     def key(self) -> str:
         crop = ",".join(f"{v:.2f}" for v in self.crop)
         rim = f" {_numbers((*self.rim.inner, self.rim.radius))}" if self.rim else ""
-        return digest(
-            f"{self.picture.key} {crop} {self.pixels} {self.tint}{rim}{'=' * self.as_stored}"
-        )
+        stored = "=" if self.as_stored else ""
+        return digest(f"{self.picture.key} {crop} {self.pixels} {self.tint}{rim}{stored}")
 
 
 class Stroke(NamedTuple):
@@ -158,7 +157,7 @@ class Group(NamedTuple):
     clip: Path | None = None
     opacity: float = 1.0
     key: str = ""
-    operation: Operation = "auto"  # for all that is inside it
+    operation: Operation = "auto"  # This applies to everything in the group.
 
 
 Node = Shape | Text | Image | Group
@@ -187,7 +186,7 @@ def bitmaps(nodes: Iterable[Node], seen: set[str]) -> Iterator[Bitmap]:
 
 
 def _describe(node: Node) -> str:
-    """Spelt out, not `repr`: a face's hash must not change when a type gains a field."""
+    """A node as text to hash. Unlike `repr`, it does not change when a type gains a field."""
     if isinstance(node, Text):
         words = "".join([word.key for word in node.words])
         return f"T{words} {node.x:.3f} {node.y:.3f} {node.size:.3f} {node.fill};"

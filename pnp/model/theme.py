@@ -20,7 +20,7 @@ class FontFile(NamedTuple):
     italic: bool
 
 
-@dataclass(frozen=True, eq=False)  # a key in hot caches, so its files must not be hashed
+@dataclass(frozen=True, eq=False)  # It is a cache key, and hashing its files would be slow.
 class Family:
     name: str
     files: tuple[FontFile, ...]
@@ -45,9 +45,9 @@ class Theme:
     fallbacks: tuple[Family, ...]
     colours: dict[str, Swatch]
     symbols: dict[str, Symbol]
-    changes: tuple[tuple[str, str], ...] = ()  # what --symbols and --colours replaced, and by what
+    changes: tuple[tuple[str, str], ...] = ()  # What --symbols and --colours replaced, and by what.
 
     def label(self, value: str) -> str:
-        """What this calls one of the game's colours or symbols."""
+        """The theme's name for one of the game's colours or symbols."""
         entry = self.colours.get(key_of(value)) or self.symbols.get(key_of(value))
         return entry.name if entry else value

@@ -10,19 +10,19 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.model.component import Printable
 from pnp.model.findings import Finding
 from pnp.model.paint import WHITE, Colour, Gradient
 from pnp.model.scene import Bitmap, Group, Image, Node, Pattern, Text
-from pnp.model.values import key_of, match_key, to_text
+from pnp.model.sheet import Printable
+from pnp.model.values import key_of, match_key, plural, to_text
 from pnp.preflight.sight import EYES, apart
 
-_PLAIN = 10.0
+_PLAIN = 10.0  # Colours this far apart, in CIE76, are plain to tell apart across a table.
 _MOST_COMPARED = 60
 
 
 class _Unpainted(NamedTuple):
-    """A scene with its paint taken off."""
+    """A scene split into a hash of its words and shapes, its colours and its pictures."""
 
     shape: int
     colours: tuple[Colour, ...]
@@ -45,17 +45,20 @@ class _Stripper:
             elif isinstance(node, Image):
                 shape.append(tuple(round(v) for v in node.box))
                 pictures.append(node.bitmap)
-                colours += [node.bitmap.tint] if node.bitmap.tint else []
+                if node.bitmap.tint:
+                    colours.append(node.bitmap.tint)
             elif isinstance(node, Group):
                 shape.append((node.transform, node.clip))
                 inner = self._group(node)
             else:
                 fill, stroke = node.fill, node.stroke
                 shape.append((node.path.data, type(fill), stroke and stroke[1:]))
-                colours += fill.colours if isinstance(fill, Gradient) else ()
-                colours += [fill] if isinstance(fill, Colour) else []
-                colours += [stroke.colour] if stroke else []
-                inner = self._group(fill.tile) if isinstance(fill, Pattern) else None
+                if isinstance(fill, Pattern):
+                    inner = self._group(fill.tile)
+                elif fill is not None:
+                    colours += fill.colours if isinstance(fill, Gradient) else [fill]
+                if stroke:
+                    colours.append(stroke.colour)
             if inner:
                 shape.append(inner.shape)
                 colours += inner.colours
@@ -102,29 +105,19 @@ def look_alike(pairs: list[tuple[Printable, Printable]], how: str, check: str) -
     key = next(k for k in a.record if match_key(a.record[k]) != match_key(b.record[k]))
     column = next((name for name in a.values | b.values if key_of(name) == key), key)
     values = " and ".join(f'"{to_text(piece.record[key])[:30]}"' for piece in (a, b))
-    more = f", and so do {len(pairs) - 1} more pair{'s' * (len(pairs) > 2)}" * (len(pairs) > 1)
-    fix = f"Show `{column}` as words, an icon or a pattern" + ", and not by colour alone" * (
-        check != "alike"
-    )
+    more = f", and so do {plural(len(pairs) - 1, 'more pair')}" if len(pairs) > 1 else ""
     message = f"{a.component}: pieces whose {column} is {values} look the same {how}{more}"
-    return Finding(
-        "warning",
-        message,
-        str(b.record.at or pairs[0][0].component.at),
-        f"{fix}.",
-        check,
-        a.component,
-        b.id,
-    )
+    fix = f"Show `{column}` as words, an icon or a pattern"
+    fix += "." if check == "alike" else ", and not by colour alone."
+    at = str(b.record.at or pairs[0][0].component.at)
+    return Finding("warning", message, at, fix, check, a.component, b.id)
 
 
 def _confused_by(first: _Unpainted, second: _Unpainted, renders: bool) -> str | None:
     for a, b in zip(first.pictures, second.pictures, strict=True):
         if a.key != b.key and not (renders and _look_the_same(a, b)):
             return None
-    changed = {
-        pair for pair in zip(first.colours, second.colours, strict=True) if pair[0] != pair[1]
-    }
+    changed = {(a, b) for a, b in zip(first.colours, second.colours, strict=True) if a != b}
     for eye in EYES:
         if all(apart(a.over(WHITE), b.over(WHITE), eye) < _PLAIN for a, b in changed):
             return eye

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
-from pnp.model.paint import Colour
+from pnp.model.paint import Colour, to_linear
 
 Rows = tuple[tuple[float, float, float], ...]
 _GREY = (0.2126, 0.7152, 0.0722)
-# On linear sRGB. The three dichromacies are from Machado, Oliveira and Fernandes (2009).
+# These act on linear sRGB. The dichromacies are from Machado, Oliveira and Fernandes (2009).
 EYES: dict[str, Rows] = {
     "in colour": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
     "to a player with deuteranopia": (
@@ -29,7 +29,7 @@ EYES: dict[str, Rows] = {
     ),
     "in greyscale": (_GREY, _GREY, _GREY),
 }
-_XYZ = ((0.4339, 0.3762, 0.1899), _GREY, (0.0177, 0.1095, 0.8728))  # each over its white
+_XYZ = ((0.4339, 0.3762, 0.1899), _GREY, (0.0177, 0.1095, 0.8728))  # Scaled so that white is 1.
 
 
 def _times(rows: Rows, vector: list[float]) -> list[float]:
@@ -38,13 +38,8 @@ def _times(rows: Rows, vector: list[float]) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _lab(colour: Colour, eye: str) -> tuple[float, float, float]:
-    linear = [
-        v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in colour[:3]
-    ]
-    x, y, z = (
-        v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116
-        for v in _times(_XYZ, _times(EYES[eye], linear))
-    )
+    seen = _times(EYES[eye], [to_linear(channel) for channel in colour[:3]])
+    x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in _times(_XYZ, seen))
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
