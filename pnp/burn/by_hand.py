@@ -18,10 +18,10 @@ from pnp.model.path import Path
 from pnp.model.planar import FINE, Region, box_of, lines, path_round, polygons, union
 from pnp.model.scene import Group, Shape, Stroke, shared
 
-FINEST = 1.0
-TICK = 2.5  # outside the piece
+FINEST = 1.0  # The smallest detail that a pen can draw.
+TICK = 2.5  # How far a centre mark reaches outside the piece.
 _PEN = Stroke(BLACK, 0.25, "round", "round")
-_TOO_CROWDED = 0.12  # of what is drawn
+_TOO_CROWDED = 0.12  # As a share of the inked area.
 
 
 class PenPattern(NamedTuple):
@@ -35,29 +35,23 @@ def _is_a_speck(region: Region) -> bool:
 
 
 def _is_thin(region: Region) -> bool:
-    """As thin as the pen's stroke: so it is one line, and not two that lie side by side."""
+    """Whether it is as thin as the pen's stroke, and so is drawn as one line and not two."""
     return region.buffer(-FINEST * 0.55).is_empty
 
 
 def pattern_of(look: Look, outline: Outline) -> PenPattern:
     art = look.art
-    fills = [
-        part
-        if _is_thin(part)
-        else Polygon(part.exterior, [r for r in part.interiors if not _is_a_speck(r)])
-        for part in polygons(art.fills)
-        if not _is_a_speck(part)
-    ]
+    fills = []
+    for part in polygons(art.fills):
+        if not _is_a_speck(part):
+            holes = [ring for ring in part.interiors if not _is_a_speck(ring)]
+            fills.append(part if _is_thin(part) else Polygon(part.exterior, holes))
     thin = [part for part in fills if _is_thin(part)]
-    every = [
-        art.scores,
-        *(line for line, _ in art.lines),
-        *(p.boundary for p in fills if p not in thin),
-    ]
-    every += [mark.area.boundary if mark.line is None else mark.line for mark in look.cuts]
-    strokes = shapely.MultiLineString(
-        [one for part in every for one in lines(part) if not _is_a_speck(one)]
-    )
+    traced = [art.scores, *(line for line, _ in art.lines)]
+    traced += [part.boundary for part in fills if part not in thin]
+    traced += [mark.area.boundary if mark.line is None else mark.line for mark in look.cuts]
+    kept = [line for part in traced for line in lines(part) if not _is_a_speck(line)]
+    strokes = shapely.MultiLineString(kept)
     inked = union([*fills, strokes.buffer(0.1, 2)])
     crowded = inked.buffer(FINEST * 0.45, 3).buffer(-FINEST * 0.45, 3).difference(inked).area
     lost = abs(art.fills.area - sum(part.area for part in fills))
@@ -67,12 +61,10 @@ def pattern_of(look: Look, outline: Outline) -> PenPattern:
         Shape(_centre_marks(outline, inked), None, Stroke(Colour(90, 90, 90), 0.15)),
     )
     seen = shared(drawn, outline.path.data)
-    over = Matrix.scale(-1, 1, outline.box.centre)
-    return PenPattern(
-        Face(seen, outline, WHITE),
-        Face(shared([Group((seen,), over)]), outline.placed(over), WHITE),
-        crowded + 4 * lost > _TOO_CROWDED * inked.area,
-    )
+    mirror = Matrix.scale(-1, 1, outline.box.centre)
+    mirrored = Face(shared([Group((seen,), mirror)]), outline.placed(mirror), WHITE)
+    is_too_fine = crowded + 4 * lost > _TOO_CROWDED * inked.area
+    return PenPattern(Face(seen, outline, WHITE), mirrored, is_too_fine)
 
 
 def _centre_marks(outline: Outline, inked: Region) -> Path:

@@ -1,4 +1,4 @@
-"""A board that is larger than the sheet to the best parts: few, locked, and sparing its spaces."""
+"""Split a board that is larger than the sheet into few parts, which lock and spare its spaces."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ from pnp.burn.seams import Board
 from pnp.model.geometry import Size
 from pnp.model.planar import Region, box_of, polygons
 
-_SPARE_PARTS = 2  # along one side, beyond the fewest that could fit
+_SPARE_PARTS = 2  # How many more parts than the fewest possible are tried along one side.
 _MOST_TRIED = 9
-_CRUMB = 0.1  # square millimetres, which the beam would burn away
-_WAYS = 3  # of making so many columns and rows
+_CRUMB = 0.1  # The beam would burn away a part of this many square millimetres.
+_WAYS = 3  # How many sets of seams are tried for each number of columns and rows.
 
 
 class Split(NamedTuple):
@@ -27,17 +27,17 @@ class Split(NamedTuple):
     knobs_enter_spaces: bool = False
 
 
-@np.errstate(all="ignore")  # GEOS divides by zero at a hair, and copes
+@np.errstate(all="ignore")  # GEOS divides by zero on slivers, and recovers.
 def split(body: Region, spaces: list[Region], room: Size, thickness: float) -> Split | None:
-    """The fewest parts that fit, all lying the same way. None if there are none."""
-    if found := _between(Board(body, spaces, thickness), room):
+    """The fewest parts that fit `room`, all lying the same way, or None if no split fits."""
+    if found := _split_between_spaces(Board(body, spaces, thickness), room):
         return found
-    found = _between(Board(body, [], thickness), room) if spaces else None
+    found = _split_between_spaces(Board(body, [], thickness), room) if spaces else None
     return found and found._replace(seams_cross_spaces=True)
 
 
-def _between(board: Board, room: Size) -> Split | None:
-    """Knobs that spare the spaces are worth half as many parts again."""
+def _split_between_spaces(board: Board, room: Size) -> Split | None:
+    """Up to half as many parts again are accepted, if that keeps the knobs out of the spaces."""
     butted: list[tuple[list[Region], Size]] = []
     divisions = _divisions(board.body, room)
     for counts, way in divisions:
@@ -55,8 +55,8 @@ def _between(board: Board, room: Size) -> Split | None:
 
 
 def split_through(body: Region, holes: list[Region], room: Size) -> list[Region] | None:
-    """A layer of pockets is glued down, so it needs no knobs. Its seams run through the middles
-    of pockets, where they cross the strips and do not thin them."""
+    """Split a layer of pockets, which is glued down and so needs no knobs. The seams run through
+    the middles of pockets, where they cross the strips between pockets and do not thin them."""
     for counts, way in _divisions(body, room):
         stops = []
         for axis, count in enumerate(counts):
@@ -77,6 +77,7 @@ def split_through(body: Region, holes: list[Region], room: Size) -> list[Region]
 
 
 def _divisions(body: Region, sheet: Size) -> list[tuple[tuple[int, int], Size]]:
+    """The numbers of columns and rows to try, fewest parts first, each with the sheet's turn."""
     size, ways = box_of(body).size, []
     for room in (sheet, sheet.turned()):
         least = [math.ceil(size[i] / room[i] - 1e-9) for i in (0, 1)]

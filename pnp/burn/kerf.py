@@ -18,23 +18,21 @@ from pnp.model.planar import EXACT, Region, box_of, chain_along, grown, lines, p
 
 def pierced(outline: Outline, cuts: list[Mark]) -> Region:
     """The piece, less the holes and notches that its layout cuts."""
-    holes = [mark.area for mark in cuts if mark.line is None]
-    return _the_one_part(
-        region_of(outline).difference(union(holes)) if holes else region_of(outline)
-    )
+    body, holes = region_of(outline), [mark.area for mark in cuts if mark.line is None]
+    return _only_part(body.difference(union(holes)) if holes else body)
 
 
 def _slits(cuts: list[Mark]) -> Region:
     return union(mark.line for mark in cuts if mark.line is not None)
 
 
-def _slit(body: Region, cuts: list[Mark], kerf: float) -> Region:
-    """What is left of it once the beam has run along its slits."""
+def _body_after_slits(body: Region, cuts: list[Mark], kerf: float) -> Region:
+    """What is left of the body once the beam has run along its slits."""
     slits = _slits(cuts)
     return body if slits.is_empty else body.difference(slits.buffer(max(kerf / 2, 0.01), 2))
 
 
-def _the_one_part(body: Region) -> Region:
+def _only_part(body: Region) -> Region:
     parts = [part for part in polygons(body) if part.area > 0.01]
     if len(parts) != 1:
         raise InputError(
@@ -47,7 +45,7 @@ def _the_one_part(body: Region) -> Region:
 def paths_for(
     outline: Outline, body: Region, cuts: list[Mark], kerf: float
 ) -> tuple[Outline, Path]:
-    """The path round it, and those inside it. `body` is `outline` or a part of it."""
+    """The cut round the piece, and the cuts inside it. `body` is `outline` or a part of it."""
     (polygon,) = polygons(body)
     outside = Polygon(polygon.exterior)
     if not (outline.is_convex and abs(outside.area - region_of(outline).area) < 1e-3):
@@ -57,13 +55,13 @@ def paths_for(
     for hole in (Polygon(ring) for ring in polygon.interiors):
         shrunk = polygons(grown(hole, -kerf / 2))
         if len(shrunk) != 1 or hole.buffer(-kerf * 0.55).is_empty:
-            raise _swallowed(f"a hole of {box_of(hole).size}", hole, kerf)
+            raise _lost_in_kerf(f"a hole of {box_of(hole).size}", hole, kerf)
         inside += chains_of(contour(shrunk[0]).path)
     slits = _slits(cuts).intersection(body)
-    _the_one_part(_slit(body, cuts, kerf))
+    _only_part(_body_after_slits(body, cuts, kerf))
     inside += [chain_along(line, EXACT) for line in lines(shapely.line_merge(slits))]
     path = outline.offset(kerf / 2)
-    if not path.is_convex:  # a narrow mouth may have closed, which `_check_notches` has allowed
+    if not path.is_convex:  # The offset may have closed a narrow notch, leaving a hole to drop.
         path = contour(Polygon(polygons(region_of(path))[0].exterior))
     return path, path_of(inside)
 
@@ -73,10 +71,10 @@ def _check_notches(outside: Region, kerf: float) -> None:
     for lost in polygons(filled_in):
         # The point of a sharp inner corner is always lost; a slot has a length.
         if lost.length / 2 > max(6 * kerf, 1.0) and lost.area > 2 * kerf**2:
-            raise _swallowed("a slot", lost, kerf)
+            raise _lost_in_kerf("a slot", lost, kerf)
 
 
-def _swallowed(what: str, place: Region, kerf: float) -> InputError:
+def _lost_in_kerf(what: str, place: Region, kerf: float) -> InputError:
     return InputError(
         f"A kerf of {decimal(kerf)} mm swallows {what}, {_where(place)}.",
         "Make that wider than the kerf, or score it instead.",
@@ -89,9 +87,11 @@ def _where(place: Region) -> str:
 
 
 def sound_body(outline: Outline, cuts: list[Mark], setup: Setup) -> Region:
-    """Pierced. A strip that is kept breaks if it is narrower than the material is thick."""
+    """The piece less its holes, refused if a strip of it is narrower than the material is thick."""
     body, thickness = pierced(outline, cuts), setup.material.thickness
-    if (weak := weak_strip(_the_one_part(_slit(body, cuts, setup.kerf)), thickness)) is not None:
+    if (
+        weak := weak_strip(_only_part(_body_after_slits(body, cuts, setup.kerf)), thickness)
+    ) is not None:
         raise InputError(
             f"It has a strip narrower than the material's {decimal(thickness)} mm, "
             f"{_where(weak)}, which would break.",
@@ -101,6 +101,7 @@ def sound_body(outline: Outline, cuts: list[Mark], setup: Setup) -> Region:
 
 
 def weak_strip(body: Region, thickness: float) -> Region | None:
+    """A neck or a long finger of `body` that is narrower than `thickness`, if there is one."""
     reach = thickness / 2 - 0.01
     core = body.buffer(-reach)
     if core.is_empty:
@@ -110,7 +111,7 @@ def weak_strip(body: Region, thickness: float) -> Region | None:
     stout = core.buffer(reach + 0.02)
     for thin in polygons(body.difference(stout)):
         joins = len(polygons(thin.buffer(0.01).intersection(stout)))
-        # A corner tapers, and so is no strip: most of its length is a fraction of its base.
+        # A corner tapers, and so fills little of the box round it. A finger fills most of it.
         is_a_finger = thin.length / 2 > 5 * thickness or (
             thin.length / 2 > 2.5 * thickness and thin.area > 0.8 * thin.oriented_envelope.area
         )

@@ -22,59 +22,56 @@ from pnp.model.geometry import Size
 from pnp.model.planar import Region, box_of, lines, union
 
 _RADII = (7.0, 5.5, 4.2, 3.2)
-_APART = 30.0
-_TRIES = 6  # for each knob that is wanted
+_KNOB_SPACING = 30.0
+_TRIES = 6  # How many places are tried for each knob that is wanted.
 
 
 class _Knob(NamedTuple):
     region: Region
-    giver: int  # which of the two gets the socket
-    at: float  # along the seam
-    merit: float = 0.0  # how much further from the best place it is worth going
+    giver: int  # The half, 0 or 1, that the knob is cut from and that gets the socket.
+    at: float  # The distance along the seam.
+    merit: float = 0.0  # How much further from the ideal place this knob is still preferred.
 
 
 def locked(parts: list[Region], board: Board, room: Size, in_spaces: bool) -> list[Region] | None:
-    """None unless all hold together. Knobs enter spaces only if `in_spaces`, as a last resort."""
+    """The parts with knobs, or None if they do not lock. `in_spaces` lets knobs enter spaces."""
     parts = list(parts)
-    pairs = [
-        (i, j)
-        for i, j in itertools.combinations(range(len(parts)), 2)
-        if parts[i].dwithin(parts[j], 0.01)
-    ]
+    every_pair = itertools.combinations(range(len(parts)), 2)
+    pairs = [(i, j) for i, j in every_pair if parts[i].dwithin(parts[j], 0.01)]
     grips = dict.fromkeys(pairs, 0.0)
-    for may_enter in (False, True)[: 1 + in_spaces]:
+    for may_enter in (False, True) if in_spaces else (False,):
         waiting = [pair for pair in pairs if grips[pair] < 1]
         while waiting:
             i, j = waiting.pop(0)
             others = union(part for n, part in enumerate(parts) if n not in (i, j))
-            halves, grip = _joined((parts[i], parts[j]), others, board, room, may_enter)
+            halves, grip = _join_pair((parts[i], parts[j]), others, board, room, may_enter)
             (parts[i], parts[j]), grips[i, j] = halves, grips[i, j] + grip
-            if not in_spaces and not _are_one(len(parts), grips | dict.fromkeys(waiting, 1.0)):
+            best_case = grips | dict.fromkeys(waiting, 1.0)
+            if not in_spaces and not _hold_together(len(parts), best_case):
                 return None
-        if _are_one(len(parts), grips):
+        if _hold_together(len(parts), grips):
             return parts
     return None
 
 
-def _are_one(count: int, grips: dict[tuple[int, int], float]) -> bool:
-    """Two groups of parts are one if the seams between them have a whole grip in all."""
+def _hold_together(count: int, grips: dict[tuple[int, int], float]) -> bool:
+    """Whether all parts lock into one. Two groups lock if their seams' grips add up to 1."""
     groups = list(range(count))
     while True:
         between: dict[tuple[int, ...], float] = defaultdict(float)
         for (i, j), grip in grips.items():
             between[tuple(sorted((groups[i], groups[j])))] += grip
-        held = next(
-            (pair for pair, grip in between.items() if grip >= 1 and pair[0] != pair[1]), None
-        )
-        if held is None:
+        held = [(a, b) for (a, b), grip in between.items() if grip >= 1 and a != b]
+        if not held:
             return len(set(groups)) == 1
-        groups = [held[0] if group == held[1] else group for group in groups]
+        kept, merged = held[0]
+        groups = [kept if group == merged else group for group in groups]
 
 
-def _joined(
+def _join_pair(
     halves: Halves, others: Region, board: Board, room: Size, may_enter: bool
 ) -> tuple[Halves, float]:
-    """And their grip. One round knob in a long seam is only a hinge, and has half."""
+    """The halves with knobs, and their grip. A long seam's lone round knob is a hinge: 0.5."""
     shared = shapely.line_merge(halves[0].boundary.intersection(halves[1].buffer(0.02)))
     seam = max(lines(shared), key=lambda line: line.length, default=None)
     if seam is None or seam.length < 15:
@@ -85,12 +82,9 @@ def _joined(
     wanted = max(round(seam.length / 90), needed)
     joined, count = _with_knobs(halves, knobs, seam.length, wanted, board, room)
     if count < needed and not may_enter:
-        knobs = [
-            knob
-            for knob in _knobs_of_spaces(halves, seam, board)
-            if not knob.region.dwithin(others, board.thickness)
-        ]
-        wanted = 1 + (len({knob.at for knob in knobs}) > 7)
+        groups = _knobs_of_spaces(halves, seam, board)
+        knobs = [knob for knob in groups if not knob.region.dwithin(others, board.thickness)]
+        wanted = 2 if len({knob.at for knob in knobs}) > 7 else 1
         blocky, more = _with_knobs(halves, knobs, seam.length, wanted, board, room)
         if more:
             return blocky, 1
@@ -100,29 +94,28 @@ def _joined(
 def _with_knobs(
     halves: Halves, knobs: list[_Knob], length: float, wanted: int, board: Board, room: Size
 ) -> tuple[Halves, int]:
-    """Evenly spread, and each where both halves still fit the sheet and stay sound."""
+    """Add and count knobs, evenly spread, where both halves still fit the sheet and stay sound."""
     chosen: list[_Knob] = []
+
+    def is_free(knob: _Knob) -> bool:
+        for other in chosen:
+            if abs(knob.at - other.at) <= _KNOB_SPACING or knob.region.intersects(other.region):
+                return False
+        return room.holds(box_of(knob.region.envelope | halves[1 - knob.giver].envelope).size)
+
     for target in (length * (i + 0.5) / wanted for i in range(wanted)):
-        free = (
-            knob
-            for knob in sorted(knobs, key=lambda knob: abs(knob.at - target) - knob.merit)
-            if all(
-                abs(knob.at - other.at) > _APART and not knob.region.intersects(other.region)
-                for other in chosen
-            )
-            and room.holds(box_of(knob.region.envelope | halves[1 - knob.giver].envelope).size)
-        )
-        for knob in itertools.islice(free, _TRIES):
+        best_first = sorted(knobs, key=lambda knob: abs(knob.at - target) - knob.merit)
+        for knob in itertools.islice(filter(is_free, best_first), _TRIES):
             giver, taker = halves[knob.giver], halves[1 - knob.giver]
             taker, giver = tidy(taker | (knob.region & giver)), tidy(giver - knob.region)
-            if _hold(giver, taker) and board.are_sound((giver, taker)):
+            if _interlock(giver, taker) and board.are_sound((giver, taker)):
                 halves = (taker, giver) if knob.giver else (giver, taker)
                 chosen.append(knob)
                 break
     return halves, len(chosen)
 
 
-def _hold(first: Region, second: Region) -> bool:
+def _interlock(first: Region, second: Region) -> bool:
     """Whether one cannot be slid off the other, whichever way it is pulled."""
     turns = (math.tau * i / 24 for i in range(24))
     pulled = (translate(first, 2 * math.cos(turn), 2 * math.sin(turn)) for turn in turns)
@@ -132,7 +125,7 @@ def _hold(first: Region, second: Region) -> bool:
 def _round_knobs(
     halves: Halves, seam: LineString, spaces: list[Region], thickness: float
 ) -> list[_Knob]:
-    """Discs on necks, where the seam is straight."""
+    """Every round knob that there is room for, on the straight stretches of the seam."""
     wall = union(half.buffer(0.02) for half in halves).boundary
     avoided, places = STRtree(spaces), np.arange(4, seam.length - 3, 2.0)
     knobs = []
@@ -142,7 +135,7 @@ def _round_knobs(
             for along in (np.maximum(places + step, 0) for step in (-radius, 0, radius))
         )
         for side in (1j, -1j):
-            # Sunk a little below the seam, so that its neck is about two thirds of its width.
+            # The disc overlaps the seam a little, so its neck is about two thirds of its width.
             middles = b + side * (c - a) * 0.375
             centres = shapely.points(middles.real, middles.imag)
             is_good = abs(c - a) > 1.999 * radius
@@ -155,7 +148,7 @@ def _round_knobs(
 
 
 def _knobs_of_spaces(halves: Halves, seam: LineString, board: Board) -> Iterator[_Knob]:
-    """Spaces to hand over: a neck on the seam, and a wider head behind it."""
+    """Knobs made of whole spaces: one on the seam as the neck, and a wider head behind it."""
     tree, owned = STRtree(board.zones), [board.spaces_in(half) for half in halves]
 
     def beside(i: int) -> set[int]:
@@ -176,5 +169,5 @@ def _knobs_of_spaces(halves: Halves, seam: LineString, board: Board) -> Iterator
                 head |= {i for i in beside(stem) & own - front if abs(along(i) - along(stem)) > 1}
             if len(head) > 1:
                 group = {neck, *head}
-                region = board.round(group, own - group) & halves[giver].buffer(0.01, 1)
+                region = board.region_around(group, own - group) & halves[giver].buffer(0.01, 1)
                 yield _Knob(region, giver, along(neck))

@@ -39,13 +39,13 @@ class Mark(NamedTuple):
     is_dashed: bool = False
 
 
-class _State(NamedTuple):
+class _DrawState(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Region | None = None
     opacity: float = 1.0
     operation: Operation = "auto"
     in_art: bool = False
-    photos: str | None = None  # None if only cuts and scores are wanted
+    photos: str | None = None  # This is None if only cuts and scores are wanted.
 
     def clipped(self, region: Region) -> Region:
         if self.clip is None or self.clip.covers(region):
@@ -54,16 +54,16 @@ class _State(NamedTuple):
 
 
 def marks_of(face: Face, photos: str) -> list[Mark]:
-    return [m for m in _walk(face.art.children, _State(photos=photos)) if _has_extent(m)]
+    return [m for m in _walk(face.art.children, _DrawState(photos=photos)) if _has_extent(m)]
 
 
 def cuts_and_scores(face: Face) -> list[Mark]:
-    """Only what the layout says is one, without the cost of the rest."""
-    return [mark for mark in _walk(face.art.children, _State()) if _has_extent(mark)]
+    """Only the marks that the layout calls cuts or scores, which is quicker than `marks_of`."""
+    return [mark for mark in _walk(face.art.children, _DrawState()) if _has_extent(mark)]
 
 
 def cuts_through(item: Printable) -> list[Mark]:
-    """Those of both sides, as seen from the front."""
+    """The cuts of both sides of a piece, as seen from the front."""
     front, back = (
         [mark for mark in cuts_and_scores(face) if mark.operation == "cut"] if face else []
         for face in (item.front, item.back)
@@ -73,14 +73,15 @@ def cuts_through(item: Printable) -> list[Mark]:
 
 def with_reverse(own: list[Mark], reverse: list[Mark], outline: Outline) -> list[Mark]:
     """A side's cuts, and those that come through from the other. One drawn on both is cut once."""
-    over = Matrix.scale(-1, 1, outline.box.centre)
+    mirror = Matrix.scale(-1, 1, outline.box.centre)
     made = union((m.area if m.line is None else m.line).buffer(0.05) for m in own if reverse)
     cuts = list(own)
     for mark in reverse:
-        area = moved(mark.area, over)
+        area = moved(mark.area, mirror)
         if mark.line is None:
-            cuts += [mark._replace(area=area)] * (not made.covers(area))
-        elif (line := moved(mark.line, over).difference(made)).length:
+            if not made.covers(area):
+                cuts.append(mark._replace(area=area))
+        elif (line := moved(mark.line, mirror).difference(made)).length:
             cuts.append(mark._replace(area=area, line=line))
     return cuts
 
@@ -89,15 +90,12 @@ def _has_extent(mark: Mark) -> bool:
     return not (mark.area if mark.line is None else mark.line).is_empty
 
 
-def _walk(nodes: Iterable[Node], state: _State) -> Iterator[Mark]:
+def _walk(nodes: Iterable[Node], state: _DrawState) -> Iterator[Mark]:
     for node in nodes:
         own = node.operation if isinstance(node, Shape | Group) else "auto"
-        keeps = (
-            own == "auto"
-            or state.operation == "none"
-            or (own == "ink" and state.operation != "auto")
-        )
-        inner = state if keeps else state._replace(operation=own)
+        is_ink_in_operation = own == "ink" and state.operation != "auto"
+        inherits = own == "auto" or state.operation == "none" or is_ink_in_operation
+        inner = state if inherits else state._replace(operation=own)
         if inner.operation == "none" and not _may_be_a_ground(node, inner):
             continue
         if isinstance(node, Group):
@@ -112,16 +110,16 @@ def _walk(nodes: Iterable[Node], state: _State) -> Iterator[Mark]:
             yield from _shape(node, inner)
 
 
-def _may_be_a_ground(node: Node, state: _State) -> bool:
+def _may_be_a_ground(node: Node, state: _DrawState) -> bool:
     """A plain fill that is not burned still says what colour the marks on it were meant for."""
     if state.photos is None or state.in_art or isinstance(node, Text | Image):
         return False
     return isinstance(node, Group) or (node.stroke is None and len(node.path.segments) <= 24)
 
 
-def _group(group: Group, state: _State) -> Iterator[Mark]:
+def _group(group: Group, state: _DrawState) -> Iterator[Mark]:
     if group.key and state.photos is None and state.operation not in THROUGH:
-        return  # a drawing, or a picture of another piece
+        return  # It is a drawing or a picture of another piece, so it cuts nothing.
     matrix = group.transform.then(state.matrix)
     clip = state.clip
     if group.clip:
@@ -136,18 +134,18 @@ def _group(group: Group, state: _State) -> Iterator[Mark]:
 
 def _filled(path: Path, matrix: Matrix, even_odd: bool, tolerance: float) -> Region:
     scale = max(round(matrix.magnification, 6), 1e-6)
-    region = moved(_unplaced(path, tolerance / scale, even_odd), matrix)
+    region = moved(_cached_fill(path, tolerance / scale, even_odd), matrix)
     return region if region.is_valid else union(polygons(shapely.make_valid(region)))
 
 
-_unplaced = lru_cache(maxsize=4096)(filled)
+_cached_fill = lru_cache(maxsize=4096)(filled)
 
 
-def _shape(shape: Shape, state: _State) -> Iterator[Mark]:
+def _shape(shape: Shape, state: _DrawState) -> Iterator[Mark]:
     fill, operation = shape.fill, state.operation
     tolerance = EXACT if operation in THROUGH else FINE
     if isinstance(fill, Pattern):
-        if operation == "engrave":  # any other pattern is only a texture
+        if operation == "engrave":  # Any other pattern is only a texture, and is left out.
             yield from _group(Group(fill.covering(shape.path.bounds), clip=shape.path), state)
     elif fill is not None:
         colour = fill.average if isinstance(fill, Gradient) else fill
@@ -157,11 +155,11 @@ def _shape(shape: Shape, state: _State) -> Iterator[Mark]:
         yield from _stroke(shape.path, shape.stroke, state, tolerance)
 
 
-def _stroke(path: Path, stroke: Stroke, state: _State, tolerance: float) -> Iterator[Mark]:
+def _stroke(path: Path, stroke: Stroke, state: _DrawState, tolerance: float) -> Iterator[Mark]:
     scale = max(state.matrix.magnification, 1e-6)
     runs = [LineString(run) for run in flatten(path, tolerance / scale)]
     colour = stroke.colour.faded(state.opacity)
-    if state.operation == "cut":  # a closed line cuts a hole
+    if state.operation == "cut":  # A closed line cuts a hole.
         for ring in (run for run in runs if run.is_ring):
             yield Mark(moved(Polygon(ring.coords), state.matrix), colour, "cut", state.in_art)
         runs = [run for run in runs if not run.is_ring]
@@ -172,15 +170,8 @@ def _stroke(path: Path, stroke: Stroke, state: _State, tolerance: float) -> Iter
     width = stroke.width * scale
     cap, join = _CAPS[stroke.cap], _JOINS[stroke.join]
     area = line.buffer(width / 2, 6, cap_style=cap, join_style=join, mitre_limit=4)  # type: ignore[arg-type]
-    yield Mark(
-        state.clipped(area),
-        colour,
-        state.operation,
-        state.in_art,
-        state.clipped(line),
-        width,
-        is_dashed,
-    )
+    inked, middle = state.clipped(area), state.clipped(line)
+    yield Mark(inked, colour, state.operation, state.in_art, middle, width, is_dashed)
 
 
 def _dashes(line: LineString, pattern: tuple[float, ...]) -> Iterator[LineString]:
@@ -188,14 +179,13 @@ def _dashes(line: LineString, pattern: tuple[float, ...]) -> Iterator[LineString
     for i, length in enumerate(itertools.islice(itertools.cycle(pattern), 20_000)):
         if at >= line.length:
             return
-        if i % 2 == 0 and isinstance(
-            dash := substring(line, at, at + max(length, 1e-3)), LineString
-        ):
+        dash = substring(line, at, at + max(length, 1e-3)) if i % 2 == 0 else None
+        if isinstance(dash, LineString):
             yield dash
         at += length
 
 
-def _picture(image: Image, state: _State) -> Iterator[Mark]:
+def _picture(image: Image, state: _DrawState) -> Iterator[Mark]:
     frame = state.clipped(moved(Polygon(image.box.corners), state.matrix))
     if frame.is_empty:
         return

@@ -18,14 +18,14 @@ from pnp.model.planar import Region, moved, polygons
 from pnp.model.scene import Bitmap, Image, Picture
 
 Pixels = np.ndarray[Any, Any]
-DOT = 0.2  # about the least that wood shows
-_TRACED = 0.06  # millimetres to a pixel
+DOT = 0.2  # This is about the smallest dot that shows on wood.
+_TRACED = 0.06  # The size of a pixel, in millimetres, when a picture is traced.
 _MOST_DOTS, _MOST_TRACED = 250_000, 2_000_000
-_SPECK = 0.04  # mm²
+_SPECK = 0.04  # Regions of fewer square millimetres than this are dropped.
 
 
 def picture_region(image: Image, matrix: Matrix, photos: str) -> tuple[Region, Colour | None]:
-    """On the face. Also its colour if it has only one: an icon may be burned or left bare."""
+    """The picture's region on the face, and its colour if it has only one, as an icon does."""
     scale = matrix.magnification
     size = Size(round(image.box.width * scale, 3), round(image.box.height * scale, 3))
     region, colour = _region(image.bitmap, size, photos)
@@ -56,7 +56,7 @@ def _region(bitmap: Bitmap, size: Size, photos: str) -> tuple[Region, Colour | N
 
 
 def _pale_colour(image: PIL.Image.Image) -> Colour | None:
-    """That of art on a clear ground which would vanish on white. Its shape is all there is."""
+    """The colour of pale art on a clear ground, which would vanish on white, or else None."""
     if image.mode != "RGBA":
         return None
     pixels = np.asarray(image)
@@ -84,13 +84,13 @@ def _pixels(bitmap: Bitmap, size: Size, pixel: float, most: int) -> PIL.Image.Im
 
     pixel = max(pixel, math.sqrt(size.width * size.height / most))
     across, down = (max(round(side / pixel), 2) for side in size)
-    if bitmap.as_stored:  # its node turns it upright
-        return _unturned(_decoded(bitmap.picture, 1.0), bitmap.picture).resize((across, down))
+    if bitmap.as_stored:  # The scene turns such a picture upright, so it must not be turned here.
+        return _as_stored(_decoded(bitmap.picture, 1.0), bitmap.picture).resize((across, down))
     scale = 2 ** min(math.ceil(math.log2(1.3 * size.width / _TRACED / bitmap.crop.width)), 0)
     return realise(bitmap._replace(pixels=(across, down)), _decoded(bitmap.picture, scale))
 
 
-def _unturned(upright: PIL.Image.Image, picture: Picture) -> PIL.Image.Image:
+def _as_stored(upright: PIL.Image.Image, picture: Picture) -> PIL.Image.Image:
     turn = PIL.Image.Transpose
     undo = {2: turn.FLIP_LEFT_RIGHT, 3: turn.ROTATE_180, 4: turn.FLIP_TOP_BOTTOM}
     undo |= {5: turn.TRANSPOSE, 6: turn.ROTATE_90, 7: turn.TRANSVERSE, 8: turn.ROTATE_270}
@@ -126,7 +126,7 @@ def _ink_level(grey: Pixels) -> float | None:
 
 
 def _sketch(grey: PIL.Image.Image, per_mm: float, across: float) -> Pixels:
-    """Above zero where it is dark, or darker than what is round it."""
+    """A field that is above zero where the picture is dark, or darker than its surroundings."""
     grey = ImageOps.autocontrast(grey, 1)
     radius = max(0.12, across / 250) * per_mm
     near, far = _blurred(grey, radius), _blurred(grey, 3 * radius)
@@ -141,7 +141,7 @@ def _dithered(image: PIL.Image.Image, size: Size) -> Region:
 
 
 def _traced(field: Pixels, size: Size) -> Region:
-    """Where `field` is above zero."""
+    """The region where `field` is above zero."""
     from contourpy import contour_generator
 
     down, across = field.shape

@@ -12,7 +12,7 @@ from pnp.model.contour import region_of
 from pnp.model.outline import Outline
 from pnp.model.planar import Region, grown, polygons, union
 
-_GAP = 0.3  # from the cut, and from the art
+_GAP = 0.3  # The rim keeps this far from the cut and from the art.
 
 
 class _Band(NamedTuple):
@@ -22,7 +22,7 @@ class _Band(NamedTuple):
     sides: int
 
     def steps(self, pitch: float) -> int:
-        """How many repeats go round: the same on each side, so that no side gives itself away."""
+        """How many repeats go round. Every side gets as many, so that no side can be recognised."""
         return self.sides * max(round(self.middle.length / (pitch * self.width) / self.sides), 1)
 
     def at(self, share: float, out: float = 0.0) -> tuple[float, float]:
@@ -43,6 +43,7 @@ class _Band(NamedTuple):
         return LineString(points).buffer(self.width * 0.6, cap_style="flat", join_style="mitre")
 
     def each(self, pitch: float, draw: Callable[[float, float], Region]) -> Region:
+        """Repeat `draw` round the band, about `pitch` widths apart. It gets a place and a step."""
         count = self.steps(pitch)
         return union(draw(i / count, 1 / count) for i in range(count))
 
@@ -51,7 +52,14 @@ class _Band(NamedTuple):
         points = [self.at(i / count, 0.36 * (-1) ** i) for i in range(count + 1)]
         return LineString(points).buffer(self.width * 0.14, 4)
 
-    def groups(self, dots: int) -> Region:
+    def dashes_and_dots(self) -> Region:
+        return self.each(5.5, lambda at, s: self.bar(at - s / 4, at + s / 4) | self.dot(at + s / 2))
+
+    def beads(self) -> Region:
+        dots = self.each(3.5, lambda at, _: self.dot(at, 0.5))
+        return dots.union(self.middle.buffer(self.width * 0.12))
+
+    def dot_groups(self, dots: int) -> Region:
         def draw(at: float, step: float) -> Region:
             return union(self.dot(at + step * (i + 1.5) / (dots + 2)) for i in range(dots))
 
@@ -65,14 +73,10 @@ _PATTERNS: dict[str, Callable[[_Band], Region]] = {
     "zigzag": _Band.zigzag,
     "double line": lambda band: band.region.difference(band.middle.buffer(band.width * 0.28)),
     "ticks": lambda band: band.each(0.9, lambda at, s: band.bar(at - s / 6, at + s / 6)),
-    "dash and dot": lambda band: band.each(
-        5.5, lambda at, s: band.bar(at - s / 4, at + s / 4).union(band.dot(at + s / 2))
-    ),
-    "beads on a line": lambda band: band.each(3.5, lambda at, _: band.dot(at, 0.5)).union(
-        band.middle.buffer(band.width * 0.12)
-    ),
+    "dash and dot": _Band.dashes_and_dots,
+    "beads on a line": _Band.beads,
 }
-MOST = len(_PATTERNS) + 8
+MOST = len(_PATTERNS) + 8  # After the named patterns come dots in groups of two to nine.
 
 
 def rim_name(number: int) -> str:
@@ -81,7 +85,7 @@ def rim_name(number: int) -> str:
 
 
 def rim_width(outline: Outline, arts: list[Art], least: float) -> float:
-    """As wide as the art of every piece leaves room for."""
+    """The widest rim that the art of every piece leaves room for."""
     edge = region_of(outline).boundary
     drawn = [part for art in arts for part in (art.fills, art.scores, *(x for x, _ in art.lines))]
     free = min((edge.distance(part) for part in drawn if not part.is_empty), default=1e3)
@@ -91,14 +95,11 @@ def rim_width(outline: Outline, arts: list[Art], least: float) -> float:
 
 def with_rim(art: Art, outline: Outline, number: int, width: float) -> Art:
     body = region_of(outline)
-    middles = polygons(grown(body, -_GAP - width / 2))
-    band = _Band(
-        grown(body, -_GAP).difference(grown(body, -_GAP - width)),
-        LineString(max(middles, key=lambda part: part.area).exterior.coords),
-        width,
-        len(outline.core) if outline.is_convex and len(outline.core) > 2 else 2,
-    )
-    draw = _PATTERNS.get(rim_name(number), lambda b: b.groups(number - len(_PATTERNS) + 2))
+    middle = max(polygons(grown(body, -_GAP - width / 2)), key=lambda part: part.area)
+    ring = grown(body, -_GAP).difference(grown(body, -_GAP - width))
+    sides = len(outline.core) if outline.is_convex and len(outline.core) > 2 else 2
+    band = _Band(ring, LineString(middle.exterior.coords), width, sides)
+    draw = _PATTERNS.get(rim_name(number), lambda b: b.dot_groups(number - len(_PATTERNS) + 2))
     # Shapes at the edge, such as doors, matter more than the rim; lines give way to it.
     rim = draw(band).intersection(band.region).difference(art.fills.buffer(_GAP))
     inner = art.within(grown(body, -1.8 * _GAP - width))

@@ -13,9 +13,9 @@ from pnp.model.geometry import Size
 from pnp.model.planar import Region, box_of, polygons, union
 
 Halves = tuple[Region, Region]
-_GRID = 1e-4  # neighbours' edges must agree exactly, to merge
-_REACH = 20.0
-_STOPS = 4  # places to try for one seam
+_GRID = 1e-4  # Edges are snapped to this, since neighbours merge only if they agree exactly.
+_REACH = 20.0  # How far beyond the outermost spaces a seam still follows their zones.
+_SEAM_TRIES = 4  # How many positions are tried for one seam.
 
 
 class Board:
@@ -23,7 +23,7 @@ class Board:
         self.body = body
         self.spaces = spaces
         self.thickness = thickness
-        self.zones = _zones(body, spaces)  # for each space, all that is nearer to it than to others
+        self.zones = _zones(body, spaces)  # A zone is all that is nearest to one space.
         self.centres = [space.centroid.coords[0] for space in spaces]
         self._bounds = [space.bounds for space in spaces]
         self._inner = shapely.point_on_surface(spaces)
@@ -33,7 +33,7 @@ class Board:
         return set(shapely.covers(part, self._inner).nonzero()[0].tolist())
 
     def divided(self, counts: tuple[int, int], room: Size) -> Iterator[list[Region]]:
-        """Ways to make so many columns and rows, the most even first."""
+        """Ways to divide the board into `counts` columns and rows, the most even first."""
         for rows in self._strips(self.body, 1, counts[1], room.height):
             ways = [self._strips(row, 0, counts[0], room.width) for row in rows]
             for columns in zip(*ways, strict=False):
@@ -47,48 +47,48 @@ class Board:
         if count == 1:
             yield [body]
             return
-        for at in self._stops(body, axis, count, room):
+        for at in self._seam_positions(body, axis, count, room):
             if (body, axis, at) not in self._halves:
-                self._halves[body, axis, at] = self._parted(body, axis, at)
+                self._halves[body, axis, at] = self._split_at(body, axis, at)
             halves = self._halves[body, axis, at]
             if halves and box_of(halves[0]).size[axis] <= room + 1e-6:
                 for others in itertools.islice(self._strips(halves[1], axis, count - 1, room), 1):
                     yield [halves[0], *others]
 
-    def _stops(self, body: Region, axis: int, count: int, room: float) -> list[float]:
-        """Where one part might be taken off: near an even share, and straight if it can be."""
+    def _seam_positions(self, body: Region, axis: int, count: int, room: float) -> list[float]:
+        """Where the next seam might run: near an even share, and straight if it can be."""
         low, high = body.bounds[axis], body.bounds[axis + 2]
         even, own = low + (high - low) / count, self.spaces_in(body)
         centres = sorted(round(self.centres[i][axis], 4) for i in own)
-        stops = [(a + b) / 2 for a, b in itertools.pairwise(centres) if b - a > 0.1]
-        stops += [at for at in (even, even - 8) if not own or not self._crosses(own, axis, at, 3)]
+        positions = [(a + b) / 2 for a, b in itertools.pairwise(centres) if b - a > 0.1]
+        evens = (even, even - 8)
+        positions += [at for at in evens if not own or not self._crosses(own, axis, at, 3)]
 
         def may_fit(at: float) -> bool:
             ends = (self._bounds[i][axis + 2] for i in own if self.centres[i][axis] < at)
             starts = (self._bounds[i][axis] for i in own if self.centres[i][axis] > at)
-            return (
-                max(ends, default=low) - low <= room
-                and high - min(starts, default=high) <= (count - 1) * room
-            )
+            first_fits = max(ends, default=low) - low <= room
+            return first_fits and high - min(starts, default=high) <= (count - 1) * room
 
-        near = filter(may_fit, sorted(dict.fromkeys(stops), key=lambda at: abs(at - even)))
-        return sorted(itertools.islice(near, _STOPS), key=lambda at: self._crosses(own, axis, at))
+        nearest_first = sorted(dict.fromkeys(positions), key=lambda at: abs(at - even))
+        tried = itertools.islice(filter(may_fit, nearest_first), _SEAM_TRIES)
+        return sorted(tried, key=lambda at: self._crosses(own, axis, at))
 
     def _crosses(self, spaces: set[int], axis: int, at: float, clear: float = -0.01) -> bool:
-        """Whether a straight seam would come nearer than `clear` to any of them."""
+        """Whether a straight seam would come nearer than `clear` to any of these spaces."""
         spans = ((self._bounds[i][axis], self._bounds[i][axis + 2]) for i in spaces)
         return any(start - clear < at < end + clear for start, end in spans)
 
-    def _parted(self, body: Region, axis: int, at: float) -> Halves | None:
+    def _split_at(self, body: Region, axis: int, at: float) -> Halves | None:
         own = self.spaces_in(body)
         before = {i for i in own if self.centres[i][axis] < at}
         bounds = list(body.envelope.buffer(5).bounds)
         bounds[axis + 2] = at
         side: Region = shapely.box(bounds[0], bounds[1], bounds[2], bounds[3])
         if self._crosses(own, axis, at):
-            # Zones of spaces that are in other parts already go by the straight line.
-            side = side.union(self.round(before, own - before))
-            side = side.difference(self.round(own - before, before))
+            # The seam bends round this part's spaces only. Elsewhere it stays straight.
+            side = side.union(self.region_around(before, own - before))
+            side = side.difference(self.region_around(own - before, before))
         first = max(polygons(tidy(body.intersection(side))), key=lambda p: p.area, default=None)
         if first is None or not (rest := polygons(tidy(body.difference(first)))):
             return None
@@ -97,7 +97,7 @@ class Board:
         halves = tidy(body.difference(second)), second
         return halves if self.are_sound(halves) else None
 
-    def round(self, spaces: set[int], others: set[int]) -> Region:
+    def region_around(self, spaces: set[int], others: set[int]) -> Region:
         """The wood that goes with these spaces. A large space may reach beyond its zone."""
 
         def whole(some: set[int]) -> Region:
@@ -131,7 +131,7 @@ def _zones(body: Region, spaces: list[Region]) -> list[Region]:
 
 
 def tidy(region: Region) -> Region:
-    """Without the hairs and cracks that rounding leaves along a seam."""
+    """The region without the slivers and cracks that rounding leaves along a seam."""
     for distance in (30 * _GRID, -60 * _GRID, 30 * _GRID):
         region = region.buffer(distance, join_style="mitre", mitre_limit=50)
     return region.simplify(2 * _GRID)

@@ -18,13 +18,13 @@ from pnp.model.geometry import Matrix
 from pnp.model.paint import WHITE, Colour
 from pnp.model.planar import NOTHING, Region, lines, moved, polygons, union
 
-PEN = 0.22  # of an engraved outline
-_DARK = 0.17  # luminance
-_FAINT, _FAINT_INK = 0.075, 0.2  # differences of colour, from 0 to 1
-_BROAD = 5.0  # a shape that holds a circle of this radius is slow to burn, and looks charred
-_THIN = 0.56
+PEN = 0.22  # The width of an engraved outline.
+_DARK = 0.17  # A colour with less luminance than this is dark.
+_FAINT, _FAINT_INK = 0.075, 0.2  # Smaller differences of colour, from 0 to 1, are left out.
+_BROAD = 5.0  # A shape that holds a circle of this radius is slow to burn, and looks charred.
+_THIN = 0.56  # A stroke up to this width is drawn as a line, and not as an area.
 _SHORTEST_SCORE = 12.0
-_EDGE = 0.45  # no line runs this near the cut
+_EDGE = 0.45  # No line runs this near the cut.
 
 
 class Art(NamedTuple):
@@ -47,7 +47,7 @@ class Art(NamedTuple):
         return Art(moved(self.fills, matrix), drawn, moved(self.scores, matrix))
 
     def within(self, region: Region, clear: float = 0.0) -> Art:
-        """Scores keep `clear` of its edge, where they would burn along a cut."""
+        """The part inside `region`. Scores keep `clear` of its edge, where a cut will burn."""
         clipped = ((_lines(line.intersection(region)), width) for line, width in self.lines)
         return Art(
             _areas(self.fills.intersection(region)),
@@ -94,7 +94,7 @@ def art_of(marks: list[Mark], body: Region) -> Art:
         grounds = _grounds(mark, tree, surfaces)
         ground = Counter(grounds).most_common(1)[0][0]
         if ground.is_burnt and not grounds[-1].is_burnt and _is_broad(mark.area):
-            ground = grounds[-1]  # only its edge lies on something burned
+            ground = grounds[-1]  # Only the mark's edge lies on something burned.
         seen = mark.colour.over(ground.colour)._replace(role="")
         if mark.operation == "none":
             surfaces[number] = _Surface(seen, ground.is_burnt)
@@ -106,7 +106,7 @@ def art_of(marks: list[Mark], body: Region) -> Art:
 
 
 def _grounds(mark: Mark, tree: STRtree, surfaces: dict[int, _Surface]) -> list[_Surface]:
-    """What lies under some points of it."""
+    """The surfaces under nine points along the mark's edge, and lastly under its middle."""
     trace = mark.line if mark.line is not None else _areas(mark.area).boundary
     points = [trace.interpolate((i + 0.3) / 9, normalized=True) for i in range(9) if trace.length]
     points.append(mark.area.representative_point() if mark.line is None else trace.centroid)
@@ -137,7 +137,7 @@ def _step(
     if change <= _FAINT and (ground.is_burnt or not shows):
         return _Step(area, ground.is_burnt)
     if _is_solid(mark, seen, ground, body):
-        if ground.is_burnt:  # only a bare line can part it from its ground
+        if ground.is_burnt:  # Only an unburned line can set the mark apart from its ground.
             return _Step(edge.buffer(PEN / 2, 4), False)
         return _Step(area, True)
     if mark.line is not None and mark.width < 1.2 and not ground.is_burnt:
@@ -165,7 +165,7 @@ def _is_solid(mark: Mark, seen: Colour, ground: _Surface, body: Region) -> bool:
     area = mark.area
     if ground.is_burnt:
         return seen.luminance < _DARK
-    if area.buffer(-0.28).is_empty:  # too slight to outline
+    if area.buffer(-0.28).is_empty:  # The mark is too thin to outline.
         return seen.luminance < ground.colour.luminance or ground.colour.luminance < _DARK
     if seen.luminance < _DARK:
         is_a_ground = area.area > 0.3 * body.area or _is_broad(area)
@@ -176,7 +176,7 @@ def _is_solid(mark: Mark, seen: Colour, ground: _Surface, body: Region) -> bool:
 
 
 def _painted(steps: list[_Step], body: Region) -> Art:
-    """Each step, less whatever later ones cover. White does not erase on a laser."""
+    """Combine the steps. A laser cannot erase, so each loses whatever later ones cover."""
     areas, drawn = STRtree([s.area for s in steps]), STRtree([s.line for s in steps])
     inner = body.buffer(-_EDGE)
     fills, engraved, scores = [], [], []
@@ -186,16 +186,11 @@ def _painted(steps: list[_Step], body: Region) -> Art:
             fills.append(step.area.difference(union(s.area for s in over if not s.is_burnt)))
         if step.line.is_empty:
             continue
-        hiding = [
-            steps[i].area.buffer(0.03, 2)
-            for i in areas.query(step.line, "dwithin", 0.03)
-            if i > number
-        ]
-        hiding += [  # a line drawn twice burns twice
-            steps[i].line.buffer(0.06, 2)
-            for i in drawn.query(step.line, "dwithin", 0.06)
-            if i > number and (step.is_score or steps[i].is_score)
-        ]
+        near = areas.query(step.line, "dwithin", 0.03)
+        hiding = [steps[i].area.buffer(0.03, 2) for i in near if i > number]
+        # A line that is drawn twice would burn twice.
+        later = [steps[i] for i in drawn.query(step.line, "dwithin", 0.06) if i > number]
+        hiding += [s.line.buffer(0.06, 2) for s in later if step.is_score or s.is_score]
         line = _lines(step.line.difference(union(hiding)).intersection(inner))
         if step.is_score:
             scores.append(line)
