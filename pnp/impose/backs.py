@@ -15,7 +15,7 @@ from pnp.model.scene import Group, Shape, Stroke
 from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import Printer, PrintRun
 
-_FOLD_GAP = 5.5  # from the fold to the pieces: room for bleed and cut marks
+_FOLD_GAP = 5.5  # This leaves room for bleed and cut marks between the fold and the pieces.
 
 
 def turns_sideways(size: Size, edge: str) -> bool:
@@ -43,14 +43,13 @@ def behind(front: Placement, back: Face, mirror: Matrix) -> Placement:
 def reverse_of(sheet: Sheet, backs: Mapping[str, Face], sideways: bool) -> Sheet:
     """Backs carry no cut guides: any drift would leave them on the piece."""
     mirror = mirror_of(sheet.size, sideways)
-    placements = tuple(
-        behind(p, backs[p.piece.id], mirror) for p in sheet.placements if p.piece.id in backs
-    )
+    two_sided = (p for p in sheet.placements if p.piece.id in backs)
+    placements = tuple(behind(p, backs[p.piece.id], mirror) for p in two_sided)
     return replace(sheet, placements=placements, marks=(), side="back")
 
 
 def fold_areas(run: PrintRun) -> list[tuple[Box, bool]]:
-    """The half that fronts may use, for an upright fold and for a level one."""
+    """The half of the sheet that fronts may use, and whether its fold is upright, both ways."""
     (width, height), (low, narrow) = run.paper.size, without_band(printable(run))
     return [
         (low._replace(width=width / 2 - _FOLD_GAP - low.x), True),
@@ -61,9 +60,8 @@ def fold_areas(run: PrintRun) -> list[tuple[Box, bool]]:
 def folded(sheet: Sheet, backs: Mapping[str, Face], sideways: bool, area: Box) -> Sheet:
     x, y = sheet.size.width / 2, sheet.size.height / 2
     ends = ((x, area.y), (x, area.bottom)) if sideways else ((area.x, y), (area.right, y))
-    line = Shape(
-        Path.strokes([ends]), None, Stroke(BLACK, 0.2, dash=(3, 1, 0.6, 1)), operation="score"
-    )
+    dash_dot = Stroke(BLACK, 0.2, dash=(3, 1, 0.6, 1))
+    line = Shape(Path.strokes([ends]), None, dash_dot, operation="score")
     placements = sheet.placements + reverse_of(sheet, backs, sideways).placements
     return replace(sheet, placements=placements, marks=(*sheet.marks, line), side="fold")
 
@@ -76,7 +74,7 @@ def transformed(sheet: Sheet, matrix: Matrix) -> Sheet:
 
 
 def corrected(sheet: Sheet, printer: Printer) -> Sheet:
-    """Distorted the opposite way to the printer, so that the paper comes out true."""
+    """The sheet distorted the opposite way to the printer, so that the paper comes out true."""
     centre = sheet.size.width / 2, sheet.size.height / 2
     matrix = Matrix()
     if sheet.side == "back":

@@ -14,19 +14,19 @@ from pnp.model.stock import PrintRun
 
 OUTER_BLEED = 2.0
 GUTTER_BLEED = 3.0
-_GIVE = 0.2  # a tenth of a millimetre of margin is not worth a row of cards
+_SLACK = 0.2  # Each margin gives up a tenth of a millimetre if that saves a row of cards.
 _MARK_GAP = 0.6
 _MARK_END = 5.0
 
 
 def card_sheets(items: list[Printable], area: Box, run: PrintRun) -> list[Sheet]:
-    """Butted, so one cut serves two cards, unless the run asks for gutters. Empty if none fits."""
+    """Cards touch, so one cut serves two, unless the run has gutters. Empty if no card fits."""
     bleed = run.bleed if run.bleed is not None else GUTTER_BLEED if run.gutters else OUTER_BLEED
     gap = 2 * bleed if run.gutters else 0.0
     card = items[0].front.outline.box.size
 
     def counts(size: Size) -> tuple[int, int]:
-        across, down = (math.floor((area.size[i] + gap + _GIVE) / (size[i] + gap)) for i in (0, 1))
+        across, down = (math.floor((area.size[i] + gap + _SLACK) / (size[i] + gap)) for i in (0, 1))
         return across, down
 
     rotation = 90 if math.prod(counts(card.turned())) > math.prod(counts(card)) else 0
@@ -34,24 +34,18 @@ def card_sheets(items: list[Printable], area: Box, run: PrintRun) -> list[Sheet]
     columns, rows = counts(cell)
     if not columns * rows:
         return []
-    block = Box.centred(
-        area.centre, columns * (cell.width + gap) - gap, rows * (cell.height + gap) - gap
-    )
-    boxes = [
-        Box(block.x + i * (cell.width + gap), block.y + j * (cell.height + gap), *cell)
-        for j in range(rows)
-        for i in range(columns)
-    ]
-    reach = area.grown(max(run.margin - EDGE, _GIVE))
-    marks = tuple(cut_marks(_marks(boxes, block, reach)))
+    dx, dy = cell.width + gap, cell.height + gap
+    block = Box.centred(area.centre, columns * dx - gap, rows * dy - gap)
+    corners = ((block.x + i * dx, block.y + j * dy) for j in range(rows) for i in range(columns))
+    boxes = [Box(x, y, *cell) for x, y in corners]
+    reach = area.grown(max(run.margin - EDGE, _SLACK))
+    marks = tuple(cut_marks(_cut_mark_lines(boxes, block, reach)))
     if max(block.x - area.x, block.y - area.y) < bleed:
         # The caption has only the margin left, so on the roomier sides the bleed keeps out of it.
-        is_tall = block.y - area.y > block.x - area.x
-        reach = (
-            reach._replace(y=area.y, height=area.height)
-            if is_tall
-            else reach._replace(x=area.x, width=area.width)
-        )
+        if block.y - area.y > block.x - area.x:
+            reach = reach._replace(y=area.y, height=area.height)
+        else:
+            reach = reach._replace(x=area.x, width=area.width)
         reach = Box.union((reach, block))
     clips: dict[tuple[int, bool, bool], Path] = {}
     sheets = []
@@ -60,24 +54,23 @@ def card_sheets(items: list[Printable], area: Box, run: PrintRun) -> list[Sheet]
         placements = []
         for i, (item, box) in enumerate(zip(batch, boxes, strict=False)):
             matrix = turned_to(item.front.outline.box, (box.x, box.y), rotation)
-            key = i, i % columns == columns - 1 or i == len(batch) - 1, i + columns >= len(batch)
+            ends_row = i % columns == columns - 1 or i == len(batch) - 1
+            ends_column = i + columns >= len(batch)
+            key = i, ends_row, ends_column
             if key not in clips:
-                bare = (i < columns, key[1], key[2], i % columns == 0)  # top, right, bottom, left
-                top, right, bottom, left = (bleed if side or gap else 0.0 for side in bare)
-                inked = Box(
-                    box.x - left, box.y - top, box.width + left + right, box.height + top + bottom
-                )
+                is_outer = i < columns, ends_row, ends_column, i % columns == 0
+                top, right, bottom, left = (bleed if side or gap else 0.0 for side in is_outer)
+                width, height = box.width + left + right, box.height + top + bottom
+                inked = Box(box.x - left, box.y - top, width, height)
                 clips[key] = Path.rectangle(matrix.inverse().bounds(inked.within(reach)))
-            placements.append(
-                Placement(item.piece, "front", item.front, matrix, clips[key], box, rotation)
-            )
-        sheets.append(
-            Sheet(run.paper.size, tuple(placements), marks, titles(batch), batch[0].component.stock)
-        )
+            placed = Placement(item.piece, "front", item.front, matrix, clips[key], box, rotation)
+            placements.append(placed)
+        stock = batch[0].component.stock
+        sheets.append(Sheet(run.paper.size, tuple(placements), marks, titles(batch), stock))
     return sheets
 
 
-def _marks(boxes: list[Box], block: Box, reach: Box) -> Iterator[tuple[Point, Point]]:
+def _cut_mark_lines(boxes: list[Box], block: Box, reach: Box) -> Iterator[tuple[Point, Point]]:
     ends = block.grown(_MARK_END).within(reach)
     starts = block.grown(_MARK_GAP)
     for x in sorted({round(v, 4) for box in boxes for v in (box.x, box.right)}):

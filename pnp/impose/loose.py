@@ -9,11 +9,11 @@ from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
-from pnp.nest.lattice import arrange, leftovers
+from pnp.nest.lattice import Slot, arrange, leftovers
 
 BLEED = 1.5
-TWO_SIDED_BLEED = 2.0  # backs drift
-_TIGHTEST = 0.88  # no nest of mixed shapes covers more of its sheets
+TWO_SIDED_BLEED = 2.0  # Backs drift, so they need more.
+_TIGHTEST = 0.88  # No nest of mixed shapes covers a larger share of its sheets.
 
 
 @dataclass
@@ -21,9 +21,7 @@ class _PackedPage:
     free: list[Box]
     narrow: bool
     tall: bool
-    blocks: list[tuple[list[Printable], list[tuple[float, float, int]]]] = field(
-        default_factory=list
-    )
+    blocks: list[tuple[list[Printable], list[Slot]]] = field(default_factory=list)
     right: float = 0.0
 
 
@@ -42,10 +40,10 @@ def loose_sheets(
     groups: list[list[Printable]], area: Box, run: PrintRun, nests: bool = True
 ) -> list[Sheet]:
     """Each group is one component. A few ways to fill and split a sheet are tried."""
-    best = _pages(groups, area, run, False, False)
+    best = _packed_pages(groups, area, run, False, False)
     for narrow, tall in ((False, True), (True, True), (True, False)):
         if len(best) > 1 and len(groups) > 1:
-            best = min(best, _pages(groups, area, run, narrow, tall), key=len)
+            best = min(best, _packed_pages(groups, area, run, narrow, tall), key=len)
     if nests and len(best) > 1 and len(nested := _nested(groups, area, run, len(best) - 1)):
         best = nested
     return [_sheet(page, area, run) for page in best]
@@ -54,7 +52,7 @@ def loose_sheets(
 def _nested(
     groups: list[list[Printable]], area: Box, run: PrintRun, most: int
 ) -> list[_PackedPage]:
-    """By true outline, with room for scissors between, if that takes no more than `most` sheets."""
+    """Nest the pieces by their true outlines. Empty if that takes more than `most` sheets."""
     grown = [items[0].front.outline.offset(bleed_for(items, run)) for items in groups]
     covered = sum(outline.area * len(items) for outline, items in zip(grown, groups, strict=True))
     is_regular = len(groups) == 1 and grown[0].is_convex
@@ -69,13 +67,13 @@ def _nested(
         for batch, x, y, rotation, _ in spots:
             item, turn = next(queues[batch]), Matrix.turn(rotation)
             inner, outer = turn.bounds(item.front.outline.box), turn.bounds(grown[batch].box)
-            spot = area.x + x + inner.x - outer.x, area.y + y + inner.y - outer.y, rotation
+            spot = Slot(area.x + x + inner.x - outer.x, area.y + y + inner.y - outer.y, rotation)
             pages[-1].blocks.append(([item], [spot]))
             pages[-1].right = max(pages[-1].right, area.x + x + outer.width)
     return pages if len(pages) <= most else []
 
 
-def _pages(
+def _packed_pages(
     groups: list[list[Printable]], area: Box, run: PrintRun, narrow: bool, tall: bool
 ) -> list[_PackedPage]:
     """Full sheets come first; what is left shares sheets, largest first."""
@@ -88,7 +86,7 @@ def _pages(
             pages.append(_PackedPage([area], narrow, tall))
             items = _fill(pages[-1], items, run)
         rests.append(items)
-    for items in sorted(filter(None, rests), key=_area, reverse=True):
+    for items in sorted(filter(None, rests), key=_box_area, reverse=True):
         # Keep a component together if some sheet has room for all that is left of it.
         roomy = [page for page in pages if _holds(page, items, run)]
         for page in roomy[:1] or pages:
@@ -99,17 +97,15 @@ def _pages(
     return pages
 
 
-def _area(items: list[Printable]) -> float:
+def _box_area(items: list[Printable]) -> float:
     width, height = items[0].front.outline.box.size
     return width * height
 
 
 def _holds(page: _PackedPage, items: list[Printable], run: PrintRun) -> bool:
     outline, bleed = items[0].front.outline, bleed_for(items, run)
-    return any(
-        len(arrange(outline, bleed, room.size, len(items)).slots) == len(items)
-        for room in page.free
-    )
+    blocks = (arrange(outline, bleed, room.size, len(items)) for room in page.free)
+    return any(len(block.slots) == len(items) for block in blocks)
 
 
 def _fill(page: _PackedPage, items: list[Printable], run: PrintRun) -> list[Printable]:
@@ -117,11 +113,10 @@ def _fill(page: _PackedPage, items: list[Printable], run: PrintRun) -> list[Prin
     for room in sorted(page.free, key=lambda box: box.width * box.height):
         if not items:
             break
-        slots, size = arrange(
-            items[0].front.outline, bleed_for(items, run), room.size, len(items), page.narrow
-        )
+        outline, bleed = items[0].front.outline, bleed_for(items, run)
+        slots, size = arrange(outline, bleed, room.size, len(items), page.narrow)
         if slots:
-            spots = [(room.x + x, room.y + y, rotation) for x, y, rotation in slots]
+            spots = [Slot(room.x + x, room.y + y, rotation) for x, y, rotation in slots]
             page.blocks.append((items[: len(slots)], spots))
             page.free = [box for box in page.free if box != room] + leftovers(room, size, page.tall)
             page.right = max(page.right, room.x + size.width)
@@ -136,11 +131,7 @@ def _sheet(page: _PackedPage, area: Box, run: PrintRun) -> Sheet:
         for items, spots in page.blocks
         for item, (x, y, rotation) in zip(items, spots, strict=True)
     ]
-    components = dict.fromkeys(items[0].component for items, _ in page.blocks)
-    return Sheet(
-        run.paper.size,
-        tuple(placements),
-        tuple(map(cut_guide, placements)),
-        ", ".join(component.title for component in components),
-        next(iter(components)).stock,
-    )
+    firsts = [items[0] for items, _ in page.blocks]
+    title = ", ".join(one.title for one in dict.fromkeys(item.component for item in firsts))
+    guides = tuple(map(cut_guide, placements))
+    return Sheet(run.paper.size, tuple(placements), guides, title, firsts[0].component.stock)

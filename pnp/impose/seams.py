@@ -36,31 +36,18 @@ def seams(
         return sum(n * _chord(examples[middle], at, axis) for middle, n in lines.items())
 
     # The small terms break ties: the middle of a gap first, then equal parts.
-    costs = {
-        at: crossing(at) + 0.01 * (crossing(at - 0.9) + crossing(at + 0.9))
-        for at in spots
-        if 0 < at < length
-    }
+    inner = (at for at in spots if 0 < at < length)
+    costs = {at: crossing(at) + 0.01 * (crossing(at - 0.9) + crossing(at + 0.9)) for at in inner}
+    # For each place of the latest seam, this holds the least cost and the seams that have it.
     best: dict[float, tuple[float, list[float]]] = {0.0: (0.0, [0.0])}
     for number in range(1, count):
-        last = length - room - step * (count - 1 - number)
-        options = {
-            at: [
-                (total, path)
-                for start, (total, path) in best.items()
-                if 0 < at - start <= step + EPSILON
-            ]
-            for at in costs
-            if last - EPSILON <= at <= step * number + EPSILON
-        }
-        best = {
-            at: (
-                min(ways)[0] + costs[at] + 1e-3 * abs(at - length * number / count),
-                [*min(ways)[1], at],
-            )
-            for at, ways in options.items()
-            if ways
-        }
+        earliest = length - room - step * (count - 1 - number)
+        before, best = best, {}
+        for at in (at for at in costs if earliest - EPSILON <= at <= step * number + EPSILON):
+            if ways := [way for start, way in before.items() if 0 < at - start <= step + EPSILON]:
+                total, path = min(ways)
+                unevenness = 1e-3 * abs(at - length * number / count)
+                best[at] = total + costs[at] + unevenness, [*path, at]
     return [*min(best.values())[1], length]
 
 

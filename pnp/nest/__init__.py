@@ -1,1 +1,1 @@
-"""Outlines in; their places on as few sheets as can be out."""
+"""Arrange outlines on as few sheets as possible."""

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
 
 class Arrangement(NamedTuple):
     slots: list[Slot]
-    size: Size  # what they take up, with bleed
+    size: Size  # The room that the slots take up, with their bleed.
 
 
 def arrange(
@@ -33,13 +33,13 @@ def arrange(
     turns: tuple[int, ...] = (0, 90),
     tight: bool = False,
 ) -> Arrangement:
-    """As many as fit, up to `wanted`, kept to the top or else the left. Bleeds never overlap.
+    """Place up to `wanted` copies, at the top, or the left if `narrow`. Bleeds never overlap.
 
     If `tight`, neighbours touch along whole sides, so that one cut can serve both.
     """
     axis = 0 if narrow else 1
     best = Arrangement([], Size(0, 0))
-    for rotation in turns[: 1 if outline.is_circle else None]:
+    for rotation in turns[:1] if outline.is_circle else turns:
         turned, grown = _turned_and_grown(outline, rotation, bleed)
         box = grown.box
         if not room.holds(box.size):
@@ -48,16 +48,14 @@ def arrange(
             corners = sorted(corners, key=lambda c: (round(c[axis], 3), c[1 - axis]))[:wanted]
             right, bottom = (max(corner[i] for corner in corners) for i in (0, 1))
             size = Size(right + box.width, bottom + box.height)
-            if (len(corners), -round(size[axis], 1)) > (
-                len(best.slots),
-                -round(best.size[axis], 1),
-            ):
+            score = len(corners), -round(size[axis], 1)
+            if score > (len(best.slots), -round(best.size[axis], 1)):
                 inset = turned.box.x - box.x, turned.box.y - box.y
                 opposite = box.right - turned.box.right, box.bottom - turned.box.bottom
                 slots = []
                 for x, y, flipped in corners:
                     dx, dy = opposite if flipped else inset
-                    slots.append(Slot(x + dx, y + dy, rotation + 180 * flipped))
+                    slots.append(Slot(x + dx, y + dy, rotation + 180 if flipped else rotation))
                 best = Arrangement(slots, size)
     return best
 
@@ -73,17 +71,16 @@ def _swapped(shape: Outline) -> Outline:
     return shape.placed(_SWAP)
 
 
-_Corners = list[tuple[float, float, bool]]  # of the grown box, and whether it is upside down
+# The top left of each piece's box with its bleed, and whether the piece is upside down.
+_Corners = list[tuple[float, float, bool]]
 _SWAP = Matrix(0, 1, 1, 0)
+_EVERY_15_DEGREES = [(math.cos(a), math.sin(a)) for a in map(math.radians, range(0, 360, 15))]
 
 
 def _candidates(shape: Outline, room: Size, tight: bool) -> Iterator[_Corners]:
     width, height = shape.box.size
-    grid = [
-        (x, y, False)
-        for y in _steps(room.height, height, height)
-        for x in _steps(room.width, width, width)
-    ]
+    xs, ys = _steps(room.width, width, width), _steps(room.height, height, height)
+    grid = [(x, y, False) for y in ys for x in xs]
     yield grid if shape.is_rectangle or not tight else grid[:1]
     if shape.is_rectangle:
         return
@@ -93,9 +90,8 @@ def _candidates(shape: Outline, room: Size, tight: bool) -> Iterator[_Corners]:
 
 
 def _steps(room: float, length: float, step: float, start: float = 0.0) -> list[float]:
-    return [
-        start + i * step for i in range(math.floor((room - length - start) / step + EPSILON) + 1)
-    ]
+    count = math.floor((room - length - start) / step + EPSILON) + 1
+    return [start + i * step for i in range(count)]
 
 
 def _in_rows(shape: Outline, room: Size, tight: bool) -> Iterator[_Corners]:
@@ -104,9 +100,12 @@ def _in_rows(shape: Outline, room: Size, tight: bool) -> Iterator[_Corners]:
     # Spreading a row to the full width lets the next one sink deeper into it.
     most = math.floor(spare / (width / 2) + EPSILON)
     halves = [width / 2, *(spare / n for n in range(max(most - 2, 1), most + 1))]
-    is_level = any(abs(x) < EPSILON for x, _ in shape.normals)  # such rows meet only at points
-    for half in halves[: not is_level] if tight else halves:
-        step = max(height / 2, *(_clearing(shape, shape, (dx, 0), 1) for dx in (half, -half)))
+    # Rows of a shape with a level side would meet only at points, and so share no cuts.
+    is_level = any(abs(x) < EPSILON for x, _ in shape.normals)
+    if tight:
+        halves = [] if is_level else halves[:1]
+    for half in halves:
+        step = max(height / 2, *(_clearance(shape, shape, (dx, 0), 1) for dx in (half, -half)))
         yield [
             (x, y, False)
             for row, y in enumerate(_steps(room.height, height, step))
@@ -114,29 +113,23 @@ def _in_rows(shape: Outline, room: Size, tight: bool) -> Iterator[_Corners]:
         ]
     if len(shape.core) in (3, 5) and (is_level or not tight):
         flipped = shape.placed(Matrix.turn(180, shape.box.centre))
-        step = max(
-            width / 2, _clearing(shape, flipped, (0, 0), 0), _clearing(flipped, shape, (0, 0), 0)
-        )
-        yield [
-            (x, y, i % 2 == 1)
-            for y in _steps(room.height, height, height)
-            for i, x in enumerate(_steps(room.width, width, step))
-        ]
+        clear = _clearance(shape, flipped, (0, 0), 0), _clearance(flipped, shape, (0, 0), 0)
+        xs = _steps(room.width, width, max(width / 2, *clear))
+        ys = _steps(room.height, height, height)
+        yield [(x, y, i % 2 == 1) for y in ys for i, x in enumerate(xs)]
 
 
 @lru_cache(maxsize=4096)
-def _clearing(fixed: Outline, moving: Outline, shift: Point, axis: int) -> float:
+def _clearance(fixed: Outline, moving: Outline, shift: Point, axis: int) -> float:
     """How far `moving`, once shifted, must slide along an axis to be clear of `fixed`."""
     if fixed.is_circle:
         return math.sqrt(max((2 * fixed.radius) ** 2 - shift[1 - axis] ** 2, 0))
     directions = [*fixed.normals, *((-x, -y) for x, y in moving.normals)]
-    directions = directions if len(directions) <= 32 else []  # a curve's hundreds add nothing
-    directions += [
-        (math.cos(math.radians(a)), math.sin(math.radians(a))) for a in range(0, 360, 15)
-    ]
+    if len(directions) > 32:  # A curve has hundreds of normals, and they add nothing.
+        directions = []
     return min(
         (fixed.reach((x, y)) + moving.reach((-x, -y)) - shift[0] * x - shift[1] * y) / (x, y)[axis]
-        for x, y in directions
+        for x, y in directions + _EVERY_15_DEGREES
         if (x, y)[axis] > 0.01
     )
 

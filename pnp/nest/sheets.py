@@ -24,16 +24,16 @@ from pnp.nest import squares
 from pnp.nest.lattice import arrange
 from pnp.nest.nofit import lying, no_fit
 
-_MANY = 12
+_MANY_CONCAVE = 12
 
 
 class Batch(NamedTuple):
-    """Like outlines. With `squares`, the outline is exactly those, `pitch` apart."""
+    """Copies of one outline. If it has `squares`, the outline is exactly those, `pitch` apart."""
 
     outline: Outline
     number: int
     turns: tuple[int, ...] = (0, 90, 180, 270)
-    shares: bool = False  # whether like ones may touch along straight sides
+    shares: bool = False  # Whether the copies may touch along straight sides.
     squares: Squares = ()
     pitch: float = 0.0
 
@@ -53,7 +53,8 @@ class _OpenSheet:
     spots: list[NestedSpot] = field(default_factory=list)
     shapes: list[Outline] = field(default_factory=list)
     reach: list[float] = field(default_factory=lambda: [0.0, 0.0])
-    free: dict[Outline, tuple[Region, int]] = field(default_factory=dict)  # and spots allowed for
+    # For each shape, this holds where it may still go, and how many spots that allows for.
+    free: dict[Outline, tuple[Region, int]] = field(default_factory=dict)
 
 
 def can_tile(outline: Outline) -> bool:
@@ -67,14 +68,15 @@ def nest(
     longer = int(room.height > room.width)
     # Each way costs most where many outlines are concave, and there the ways differ least.
     concave = sum(not batch.outline.is_convex and not batch.squares for batch in batches)
-    has_blocks = 1 < len(batches) > concave
-    axes = (longer, 1 - longer)[: 1 + (concave <= _MANY)]
-    ways = itertools.product(axes, (False, True)[: 1 + (has_blocks and concave <= _MANY)])
+    is_quick, has_blocks = concave <= _MANY_CONCAVE, len(batches) > max(concave, 1)
+    axes = (longer, 1 - longer) if is_quick else (longer,)
+    ways = itertools.product(axes, (False, True) if is_quick and has_blocks else (False,))
     best: tuple[tuple[int, float], list[_OpenSheet]] | None = None
     for axis, nooks_first in ways:
         sheets = _Nest(batches, room, gap, axis, nooks_first).filled()
         # Nooks share no cuts, so they must save something worth having.
-        cost = len(sheets), min(sheets[-1].reach[i] / room[i] for i in (0, 1)) + 0.02 * nooks_first
+        used = min(sheets[-1].reach[i] / room[i] for i in (0, 1))
+        cost = len(sheets), used + 0.02 if nooks_first else used
         if best is None or cost < (best[0][0], best[0][1] - 1e-3):
             best = cost, sheets
         if len(sheets) <= enough:
@@ -90,7 +92,7 @@ class _Nest:
         self.batches = batches
         self.room = room
         self.gap = gap
-        self.axis = axis  # along which the sheet fills up
+        self.axis = axis  # The sheet fills up along this axis.
         self.nooks_first = nooks_first
         self.left = [batch.number for batch in batches]
         self.blocks = itertools.count(1)
@@ -118,7 +120,7 @@ class _Nest:
             return
         if first.outline.is_convex and not (self.nooks_first and sheet.spots):
             self._lay_block(sheet, group[0])
-        while self.left[group[0]] and self._tuck(sheet, group[0]):
+        while self.left[group[0]] and self._place_in_nook(sheet, group[0]):
             pass
 
     def _put(self, sheet: _OpenSheet, spot: NestedSpot) -> None:
@@ -129,25 +131,23 @@ class _Nest:
         sheet.reach = [max(a, b) for a, b in zip(sheet.reach, far, strict=True)]
         self.left[spot.batch] -= 1
 
-    def _beyond(self, sheet: _OpenSheet) -> list[Box]:
+    def _clear_boxes(self, sheet: _OpenSheet) -> list[Box]:
         """The clear rectangles past all that is on the sheet."""
         width, height = self.room
-        x, y = (reach + self.gap * bool(sheet.spots) for reach in sheet.reach)
+        x, y = (reach + self.gap if sheet.spots else reach for reach in sheet.reach)
         boxes = Box(x, 0, width - x, height), Box(0, y, width, height - y)
         return [box for box in (boxes[self.axis], boxes[1 - self.axis]) if min(box.size) > 0]
 
     def _lay_block(self, sheet: _OpenSheet, i: int) -> None:
         batch = self.batches[i]
         half = 0.0 if batch.shares else self.gap / 2
+        turns, narrow = tuple(turn for turn in batch.turns if turn < 180), self.axis == 0
         blocks = []
-        for box in self._beyond(sheet):
-            room = box.grown(half)
-            turns = tuple(turn for turn in batch.turns if turn < 180)
-            slots, _ = arrange(
-                batch.outline, half, room.size, self.left[i], self.axis == 0, turns, batch.shares
-            )
+        for box in self._clear_boxes(sheet):
+            room, count = box.grown(half), self.left[i]
+            slots, _ = arrange(batch.outline, half, room.size, count, narrow, turns, batch.shares)
             blocks.append([(room.x + x, room.y + y, rotation) for x, y, rotation in slots])
-        block = next(self.blocks) * batch.shares
+        block = next(self.blocks) if batch.shares else 0
         for x, y, rotation in max(blocks, key=len, default=[]):
             self._put(sheet, NestedSpot(i, x, y, rotation, block))
 
@@ -156,7 +156,7 @@ class _Nest:
         shapes = tuple((self.batches[i].squares, self.left[i]) for i in group)
         pitch, turns = self.batches[group[0]].pitch, self.batches[group[0]].turns
         ways = []
-        for box in dict.fromkeys(self._beyond(sheet)):
+        for box in dict.fromkeys(self._clear_boxes(sheet)):
             columns, rows = (math.floor(side / pitch + 1e-4) for side in box.size)
             if columns and rows:
                 ways.append((box, squares.pack(shapes, columns, rows, turns, self.axis == 1)))
@@ -166,10 +166,10 @@ class _Nest:
             x, y = box.x + column * pitch, box.y + row * pitch
             self._put(sheet, NestedSpot(group[shape], x, y, rotation, block))
 
-    def _tuck(self, sheet: _OpenSheet, i: int) -> bool:
-        """One more, as near the full end as it will go."""
+    def _place_in_nook(self, sheet: _OpenSheet, i: int) -> bool:
+        """Place one more of batch `i`, as near the full end as it goes. False if it has no room."""
         batch, axis, best = self.batches[i], self.axis, None
-        for rotation in batch.turns[: 1 if batch.outline.is_circle else None]:
+        for rotation in batch.turns[:1] if batch.outline.is_circle else batch.turns:
             shape = lying(batch.outline, rotation)
             corners = shapely.get_coordinates(self._free(sheet, shape))
             if len(corners):
@@ -184,7 +184,7 @@ class _Nest:
         return best is not None
 
     def _free(self, sheet: _OpenSheet, shape: Outline) -> Region:
-        """Where the corner of its box may be."""
+        """Where the top left corner of the shape's box may still go on this sheet."""
         if shape not in sheet.free:
             across, down = (self.room[i] - shape.box.size[i] + 2 * EPSILON for i in (0, 1))
             fits = min(across, down) > 0

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.burn.parts import too_large
-from pnp.impose.cutter.passes import marking, ticks
+from pnp.impose.cutter.passes import marking, separate_paths, ticks
 from pnp.impose.cutter.toolpath import Cutout, in_order
 from pnp.impose.placing import place, titles, turned_to
 from pnp.model.component import Printable
@@ -21,13 +21,13 @@ from pnp.nest.lattice import arrange
 def jig_passes(
     name: str, items: list[Printable], holes: Mapping[str, Path], setup: Setup
 ) -> list[Pass]:
-    """`items` have one outline, and flat faces; `holes` are what is cut in each, by its id.
+    """`items` share one outline and have flat faces. `holes` has each one's cuts, by its id.
 
-    A load's backs are turned over where they lie.
+    To engrave a load's backs, each blank is turned over in its own hole.
     """
     blank = items[0].front.outline
     hole = blank.offset(setup.clearance / 2)
-    wall = max(setup.spacing, setup.material.thickness)  # the jig is what is kept
+    wall = max(setup.spacing, setup.material.thickness)  # Thinner walls would break.
     area = setup.area.grown(wall / 2 - max(wall - setup.margin, 0))
     slots, _ = arrange(hole, wall / 2, area.size, len(items), area.width > area.height, (0,))
     if not slots:
@@ -36,9 +36,8 @@ def jig_passes(
     path = hole.offset(-setup.kerf / 2).path
     order = in_order([Cutout(chains_of(path.transformed(m))[0], []) for m in matrices], 0.0)
     cuts = tuple(path_of(chains) for _, chains in order)
-    passes = [
-        Pass(f"{name}-jig", Sheet(setup.sheet, title="Jig", side="jig"), (), ticks(setup), cuts)
-    ]
+    jig = Sheet(setup.sheet, title="Jig", side="jig")
+    passes = [Pass(f"{name}-jig", jig, (), ticks(setup), cuts)]
     for number, start in enumerate(range(0, len(items), len(slots)), 1):
         load = items[start : start + len(slots)]
         for side in ("front", "back"):
@@ -47,16 +46,12 @@ def jig_passes(
                 for item, matrix, slot in zip(load, matrices, slots, strict=False)
                 if side == "front" or item.back
             ]
-            if placements:
-                suffix = f"{number:02}" + "-back" * (side == "back")
-                one = marking(f"{name}-{suffix}", placements, setup.sheet, titles(load))
-                sheet = replace(one.sheet, side=f"blanks-{side}")
-                cuts = tuple(
-                    path_of([chain])
-                    for p in (placements if side == "front" else ())
-                    for chain in chains_of(holes[p.piece.id].transformed(p.transform))
-                )
-                passes.append(
-                    replace(one, sheet=sheet, score=(*ticks(setup), *one.score), cut=cuts)
-                )
+            if not placements:
+                continue
+            suffix = "-back" if side == "back" else ""
+            one = marking(f"{name}-{number:02}{suffix}", placements, setup.sheet, titles(load))
+            sheet = replace(one.sheet, side=f"blanks-{side}")
+            inside = (holes[p.piece.id].transformed(p.transform) for p in placements)
+            cuts = separate_paths(inside) if side == "front" else ()
+            passes.append(replace(one, sheet=sheet, score=(*ticks(setup), *one.score), cut=cuts))
     return passes

@@ -10,38 +10,36 @@ from pnp.model.cutter import Figures, Pass, Setup
 from pnp.model.edges import chains_of, length_of
 from pnp.model.geometry import Box, Size
 
-_LINE_GAP = 0.1  # between the sweeps of an engraving
-_TURN = 0.04  # seconds for the head to turn round
+_LINE_GAP = 0.1  # The distance between the sweeps of an engraving.
+_TURN_SECONDS = 0.04  # The head takes this long to turn round.
 _LEAST_OFFCUT = 20.0
 
 
 def figures_of(one: Pass, setup: Setup) -> Figures:
     pace, size = setup.machine.pace, one.sheet.size
-    scores, cuts = (
-        [c for path in layer for c in chains_of(path)] for layer in (one.score, one.cut)
-    )
+    scores = [chain for path in one.score for chain in chains_of(path)]
+    cuts = [chain for path in one.cut for chain in chains_of(path)]
     travel = sum(abs(b[0].start - a[-1].end) for a, b in itertools.pairwise(scores + cuts))
     cut = sum(map(length_of, cuts))
     seconds = cut / pace.cut + sum(map(length_of, scores)) / pace.score + travel / pace.travel
-    seconds += _engraving([path.bounds for path in one.engrave], pace.engrave)
+    seconds += _engraving_seconds([path.bounds for path in one.engrave], pace.engrave)
     used = sum(region_of(p.face.outline).area for p in one.sheet.placements) / math.prod(size)
     offcut = None
     if one.uses_material and one.sheet.placements:
         taken = Box.union(p.box for p in one.sheet.placements).grown(setup.spacing)
-        strips = (
-            Size(size.width - taken.right, size.height),
-            Size(size.width, size.height - taken.bottom),
-        )
-        offcut = max((s for s in strips if min(s) >= _LEAST_OFFCUT), key=math.prod, default=None)
+        beside = Size(size.width - taken.right, size.height)
+        below = Size(size.width, size.height - taken.bottom)
+        useful = (strip for strip in (beside, below) if min(strip) >= _LEAST_OFFCUT)
+        offcut = max(useful, key=math.prod, default=None)
     return Figures(used, cut, travel, seconds, offcut)
 
 
-def _engraving(boxes: list[Box], speed: float) -> float:
+def _engraving_seconds(boxes: list[Box], speed: float) -> float:
     """The head sweeps from the first mark to the last on each line."""
     stops = sorted({y for box in boxes for y in (box.y, box.bottom)})
     seconds = 0.0
     for top, bottom in itertools.pairwise(stops):
         if row := [box for box in boxes if box.y < (top + bottom) / 2 < box.bottom]:
             width = max(box.right for box in row) - min(box.x for box in row)
-            seconds += (bottom - top) / _LINE_GAP * (width / speed + _TURN)
+            seconds += (bottom - top) / _LINE_GAP * (width / speed + _TURN_SECONDS)
     return seconds

@@ -18,7 +18,7 @@ from pnp.model.scene import Shape
 from pnp.model.sheet import Placement, Sheet
 from pnp.nest.sheets import Batch, can_tile, nest
 
-PIN = 3.0
+PIN = 3.0  # The diameter of the pins that locate a sheet once it is turned over.
 _TICK = 1.5
 
 
@@ -30,24 +30,15 @@ class LaidPart(NamedTuple):
 
     @property
     def placement(self) -> Placement:
-        part, outline = self.part, self.part.front.outline
-        box = self.matrix.bounds(outline.box)
-        return Placement(
-            part.piece,
-            part.side,
-            part.front,
-            self.matrix,
-            outline.path,
-            box,
-            self.rotation,
-            part.part,
-            part.region,
-        )
+        part, matrix, outline = self.part, self.matrix, self.part.front.outline
+        box = matrix.bounds(outline.box)
+        whole = Placement(part.piece, part.side, part.front, matrix, outline.path, box)
+        return whole._replace(rotation=self.rotation, part=part.part, region=part.region)
 
 
 def area_for(setup: Setup, has_backs: bool) -> Box:
     """A sheet that is turned over keeps a strip along its top for two pins."""
-    area, strip = setup.area, (PIN + setup.spacing + 2) * has_backs
+    area, strip = setup.area, PIN + setup.spacing + 2 if has_backs else 0.0
     return Box(area.x, area.y + strip, area.width, area.height - strip)
 
 
@@ -63,10 +54,8 @@ def nested(
     for first, *others in alike.values():
         turns: tuple[int, ...] = (0, 90, 180, 270)
         if grain:
-            lies_across = first.component in crosswise and area.size.holds(
-                first.path.box.size.turned()
-            )
-            turns = (90, 270) if lies_across else (0, 180)
+            fits_turned = area.size.holds(first.path.box.size.turned())
+            turns = (90, 270) if first.component in crosswise and fits_turned else (0, 180)
         grid = first.component.form_of(first.piece).grid
         pitch = grid.pitch if grid and first.squares else 0.0
         tiles = shares and can_tile(first.path) and first.part is None
@@ -86,12 +75,10 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
     """Turning a sheet over is work, so two-sided parts keep together unless that costs a sheet."""
 
     def laid(some: Sequence[Part]) -> list[list[LaidPart]]:
+        if not some:
+            return []
         area = area_for(setup, any(part.back for part in some))
-        return (
-            nested(some, area, setup.spacing, setup.material.grain, setup.shares_cuts)
-            if some
-            else []
-        )
+        return nested(some, area, setup.spacing, setup.material.grain, setup.shares_cuts)
 
     two_sided, pinned = [part for part in parts if part.back], area_for(setup, True).size
     # What leaves no room for the pins goes on sheets that are not turned over.
@@ -104,14 +91,10 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
 
 
 def cutting(name: str, laid: Sequence[LaidPart], size: Size, tab: float) -> Pass:
-    cutouts = [
-        Cutout(
-            chains_of(one.part.path.path.transformed(one.matrix))[0],
-            chains_of(one.part.inside.transformed(one.matrix)),
-            one.block,
-        )
-        for one in laid
-    ]
+    cutouts = []
+    for part, matrix, _, block in laid:
+        outline = chains_of(part.path.path.transformed(matrix))[0]
+        cutouts.append(Cutout(outline, chains_of(part.inside.transformed(matrix)), block))
     order = in_order(cutouts, tab)
     placements = [laid[number].placement for number, _ in order]
     cuts = tuple(path_of([chain]) for _, chains in order for chain in chains)
@@ -128,24 +111,26 @@ def marking(name: str, placements: Sequence[Placement], size: Size, title: str) 
                 if isinstance(shape, Shape) and shape.operation == operation:
                     yield shape.path.transformed(placement.transform)
 
-    # Each line is a path of its own, or some programs would join their ends.
-    scores = tuple(path_of([chain]) for path in paths("score") for chain in chains_of(path))
     sheet = Sheet(size, tuple(placements), title=title)
+    scores = separate_paths(paths("score"))
     return Pass(name, sheet, tuple(paths("engrave")), scores, uses_material=False)
 
 
+def separate_paths(paths: Iterable[Path]) -> tuple[Path, ...]:
+    """Each line becomes a path of its own, or some programs would join their ends."""
+    return tuple(path_of([chain]) for path in paths for chain in chains_of(path))
+
+
 def ticks(setup: Setup) -> tuple[Path, ...]:
-    """Scored outside all else, so that passes which must line up have one and the same box.
+    """Corner marks, scored outside all else, so that passes which must line up have one box.
 
     Many programs place a file by the box round its contents, and not by its page.
     """
     frame = setup.area.grown(min(setup.margin / 3, 1.0))
     paths = []
     for x, y in frame.corners:
-        dx, dy = (
-            _TICK if at < middle else -_TICK
-            for at, middle in zip((x, y), frame.centre, strict=True)
-        )
+        dx = _TICK if x < frame.centre[0] else -_TICK
+        dy = _TICK if y < frame.centre[1] else -_TICK
         paths.append(Path.through([(x + dx, y), (x, y), (x, y + dy)], closed=False))
     return tuple(paths)
 
@@ -169,16 +154,10 @@ def passes_of(name: str, laid: Sequence[LaidPart], setup: Setup) -> list[Pass]:
     def circles(across: float) -> tuple[Path, ...]:
         return tuple(outline_in("circle", Box.centred(c, across, across)).path for c in centres)
 
+    pin_holes, pin_marks = circles(PIN - setup.kerf), circles(PIN + 1.5)
+    front = replace(front, score=(*ticks(setup), *front.score), cut=(*pin_holes, *front.cut))
+    back = replace(back, score=(*ticks(setup), *pin_marks, *back.score))
     return [
-        replace(
-            front,
-            sheet=replace(front.sheet, side="front"),
-            score=(*ticks(setup), *front.score),
-            cut=(*circles(PIN - setup.kerf), *front.cut),
-        ),
-        replace(
-            back,
-            sheet=replace(back.sheet, side="back"),
-            score=(*ticks(setup), *circles(PIN + 1.5), *back.score),
-        ),
+        replace(front, sheet=replace(front.sheet, side="front")),
+        replace(back, sheet=replace(back.sheet, side="back")),
     ]

@@ -17,7 +17,7 @@ _TAB_EVERY = 120.0
 
 
 class Cutout(NamedTuple):
-    """On the sheet. Those with one `block`, above 0, touch along straight sides."""
+    """One part's cuts on the sheet. Those with the same `block`, above 0, share straight sides."""
 
     outline: Chain
     inside: list[Chain]
@@ -40,8 +40,7 @@ def in_order(cutouts: Sequence[Cutout], tab: float) -> list[tuple[int, list[Chai
         if number in holder:
             holding[holder[number]] -= 1
         cut_already = [edge for n in neighbours[number] if n in done for edge in cutouts[n].outline]
-        cut_already += gaps.get(number, [])
-        rest = joined(part for edge in cutouts[number].outline for part in _less(edge, cut_already))
+        rest = joined(_uncovered(cutouts[number].outline, cut_already + gaps.get(number, [])))
         done.add(number)
         inside = list(_nearest_first(cutouts[number].inside + joined(gaps.get(number, [])), here))
         here = inside[-1][-1].end if inside else here
@@ -55,8 +54,8 @@ def in_order(cutouts: Sequence[Cutout], tab: float) -> list[tuple[int, list[Chai
 def _attachments(
     cutouts: Sequence[Cutout],
 ) -> tuple[list[list[int]], dict[int, int], dict[int, list[Edge]]]:
-    """Which share a side; for each that lies inside a block, the neighbour that holds it; and
-    the sides that face waste inside a block, which are cut first, as holes are."""
+    """Find each cutout's neighbours, the neighbour that holds each one inside a block, and the
+    sides that face waste inside a block. Those sides are cut first, as holes are."""
     neighbours: list[list[int]] = [[] for _ in cutouts]
     shapes = {
         n: Polygon([(edge.start.real, edge.start.imag) for edge in cutout.outline])
@@ -68,14 +67,14 @@ def _attachments(
         return neighbours, {}, {}
     for a, b in STRtree(list(shapes.values())).query(list(shapes.values()), "dwithin", _NEAR).T:
         own, other = cutouts[numbers[a]].outline, cutouts[numbers[b]].outline
-        if a != b and length_of(p for e in own for p in _less(e, other)) < length_of(own) - 0.01:
+        if a != b and length_of(_uncovered(own, other)) < length_of(own) - 0.01:
             neighbours[numbers[a]].append(numbers[b])
     blocks = polygons(union(grown(shape, _NEAR) for shape in shapes.values()))
     outside = shapely.MultiLineString([block.exterior for block in blocks]).buffer(3 * _NEAR)
     reached = [n for n, shape in shapes.items() if shape.exterior.intersection(outside).length > 1]
     holder: dict[int, int] = {}
     seen = set(reached)
-    for number in reached:  # it grows as it is read
+    for number in reached:  # The list grows as it is read, which makes this a flood fill.
         for other in (other for other in neighbours[number] if other not in seen):
             seen.add(other)
             holder[other] = number
@@ -83,43 +82,42 @@ def _attachments(
     gaps = {}
     for number in numbers:
         shared = [edge for other in neighbours[number] for edge in cutouts[other].outline]
-        bare = (part for edge in cutouts[number].outline for part in _less(edge, shared))
-        gaps[number] = [
-            e for e in bare if not outside.covers(Point(e.at(0.5).real, e.at(0.5).imag))
-        ]
+        bare = ((edge, edge.at(0.5)) for edge in _uncovered(cutouts[number].outline, shared))
+        gaps[number] = [edge for edge, at in bare if not outside.covers(Point(at.real, at.imag))]
     return neighbours, holder, gaps
 
 
-def _less(edge: Edge, others: Sequence[Edge]) -> list[Edge]:
-    """What is left of a side, once those that lie along it are taken away."""
-    if edge.sweep or not others:
-        return [edge]
-    length = edge.length
-    along = (edge.end - edge.start).conjugate() / length
-    spans = []
-    for other in others:
-        a, b = (other.start - edge.start) * along, (other.end - edge.start) * along
-        if max(abs(a.imag), abs(b.imag)) < _NEAR:
-            spans.append((min(a.real, b.real), max(a.real, b.real)))
-    left, at = [], 0.0
-    for low, high in [*sorted(spans), (length, length)]:
-        if min(low, length) - at > _NEAR:
-            left.append(edge.part(at / length, min(low / length, 1)))
-        at = max(at, high)
-    return left
+def _uncovered(chain: Chain, others: Sequence[Edge]) -> Iterator[Edge]:
+    """What is left of a chain, once the stretches that lie along `others` are taken away."""
+    for edge in chain:
+        if edge.sweep or not others:
+            yield edge
+            continue
+        length = edge.length
+        along = (edge.end - edge.start).conjugate() / length
+        spans = []
+        for other in others:
+            a, b = (other.start - edge.start) * along, (other.end - edge.start) * along
+            if max(abs(a.imag), abs(b.imag)) < _NEAR:
+                spans.append((min(a.real, b.real), max(a.real, b.real)))
+        at = 0.0
+        for low, high in [*sorted(spans), (length, length)]:
+            if min(low, length) - at > _NEAR:
+                yield edge.part(at / length, min(low / length, 1))
+            at = max(at, high)
 
 
 def _nearest_first(chains: list[Chain], here: complex) -> Iterator[Chain]:
     waiting = list(chains)
     while waiting:
-        ways = [_begun_near(chain, here) for chain in waiting]
+        ways = [_starting_near(chain, here) for chain in waiting]
         number = min(range(len(ways)), key=lambda n: abs(ways[n][0].start - here))
         del waiting[number]
         here = ways[number][-1].end
         yield ways[number]
 
 
-def _begun_near(chain: Chain, here: complex) -> Chain:
+def _starting_near(chain: Chain, here: complex) -> Chain:
     if not is_closed(chain):
         return min(chain, backwards(chain), key=lambda way: abs(way[0].start - here))
     first = min(range(len(chain)), key=lambda n: abs(chain[n].start - here))
@@ -127,7 +125,7 @@ def _begun_near(chain: Chain, here: complex) -> Chain:
 
 
 def _tabbed(chain: Chain, gap: float) -> list[Chain]:
-    """With gaps evenly along it, each moved off a corner if it can be."""
+    """The chain with evenly spaced gaps, each moved off a corner if it can be."""
     ends = [0.0, *itertools.accumulate(edge.length for edge in chain)]
     count = max(round(ends[-1] / _TAB_EVERY), 2 if is_closed(chain) else 1)
     gaps = []
