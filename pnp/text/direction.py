@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -12,8 +13,6 @@ RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]")
 
 def levels_of(text: str) -> tuple[int, list[int]]:
     """The paragraph's level and each character's, by the Unicode bidirectional algorithm."""
-    import unicodedata
-
     from bidi import algorithm
 
     # The library drops invisible characters and rejects isolates, which would shift the rest.

@@ -50,7 +50,7 @@ def installed() -> list[str]:
 
 @lru_cache(maxsize=512)
 def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
-    """The nearest real face, and whether it is near enough. Nothing is ever faked."""
+    """The nearest face that the family has, and whether it is near enough. No face is faked."""
 
     def distance(file: FontFile) -> float:
         return max(file.lightest - weight, weight - file.heaviest, 0)

@@ -17,7 +17,7 @@ from pnp.text.typeface import typeface
 
 
 class TextLine(NamedTuple):
-    """In ems. `top` is measured from the top of the first line."""
+    """One line of text, measured in ems. `top` is measured from the top of the first line."""
 
     atoms: list[Atom]
     width: float
@@ -53,7 +53,7 @@ def break_lines(runs: list[ShapedParagraph], width: float, leading: float, gap: 
 
 
 def _wrap(atoms: list[Atom], width: float) -> Iterator[tuple[list[Atom], float]]:
-    start = end = resume = 0  # the line could end before `end`, with the next one at `resume`
+    start = end = resume = 0  # The line could end before `end`, with the next one at `resume`.
     used = kept = dropped = 0.0
     width += 1e-6
     if (whole := sum([atom.width for atom in atoms])) <= width:
@@ -87,12 +87,11 @@ def draw_atoms(
     if any(atom.level for atom in atoms):
         atoms = visual_order(atoms, [atom.level for atom in atoms])
     nodes: list[Node] = []
-    for (font, level), group in itertools.groupby(
-        atoms, lambda a: (a.word and a.word.font, a.level)
-    ):
+    runs = itertools.groupby(atoms, lambda atom: (atom.word and atom.word.font, atom.level))
+    for (font, level), group in runs:
         if font is None:
             for atom in group:
-                # Centred on the capitals, so that it sits in the line like a letter.
+                # An icon is centred on the capitals, so that it sits in the line like a letter.
                 centre = x + atom.width * size / 2, baseline - 0.34 * size
                 box = Box.centred(centre, (atom.width - 0.12) * size, ICON_HEIGHT * size)
                 nodes += draw_icon(atom.icon, box) if atom.icon else []
@@ -123,6 +122,6 @@ def ink_points(texts: Iterable[Text]) -> list[Point]:
 
 
 def ink_box(text: Text) -> Box:
-    """From the baseline to the height of its capitals, near enough."""
+    """A rough box round the text, from its baseline to the height of its capitals."""
     width = sum([word.width for word in text.words]) * text.size
     return Box(text.x, text.y - 0.68 * text.size, width, 0.68 * text.size)

@@ -50,15 +50,13 @@ def _spans(line: str, is_icon: Callable[[str, bool], bool]) -> list[Span]:
     if not any(mark in line for mark in "*:\\"):
         return [Span(line)] if line else []
     spans: list[Span] = []
-    opened: list[int] = []  # spans that are stars which may yet be closed
+    opened: list[int] = []  # The indexes of the spans of stars that may yet be closed.
     position = 0
     while match := _TOKEN.search(line, position):
         spans.append(Span(line[position : match.start()]))
         position = match.end()
-        before, after = (
-            line[max(match.start() - 1, 0) : match.start()],
-            line[position : position + 1],
-        )
+        before = line[max(match.start() - 1, 0) : match.start()]
+        after = line[position : position + 1]
         if match[3] and is_icon(match[3], not before.isalpha()):
             spans.append(Span(match[3], is_icon=True))
             position += len(match[3]) + 1
@@ -66,14 +64,15 @@ def _spans(line: str, is_icon: Callable[[str, bool], bool]) -> list[Span]:
             if before.strip() and not _WORD.match(after):
                 stars = _close(spans, opened, stars)
             if stars and len(stars) <= 3 and after.strip() and not _WORD.match(before):
-                opened = [*opened[-5:], len(spans)]  # each that closes restyles all since it
+                opened = [*opened[-5:], len(spans)]  # Few are kept, as closing one is slow.
             spans.append(Span(stars))
         else:
             spans.append(Span(match[1] or match[0]))
-    return _joined([*spans, Span(line[position:])])
+    return _merged([*spans, Span(line[position:])])
 
 
 def _close(spans: list[Span], opened: list[int], stars: str) -> str:
+    """Match closing stars to open ones, style the spans between, and return the stars left over."""
     while stars and opened:
         start = opened[-1]
         used = 2 if min(len(stars), len(spans[start].text)) >= 2 else 1
@@ -85,7 +84,7 @@ def _close(spans: list[Span], opened: list[int], stars: str) -> str:
     return stars
 
 
-def _joined(spans: list[Span]) -> list[Span]:
+def _merged(spans: list[Span]) -> list[Span]:
     result: list[Span] = []
     for span in (span for span in spans if span.text):
         if result and not span.is_icon and result[-1][1:] == span[1:]:

@@ -16,10 +16,10 @@ from pnp.text.fonts import lacking, pick
 from pnp.text.markup import Paragraph, Span
 from pnp.text.typeface import typeface
 
-ICON_HEIGHT = 0.98  # ems
+ICON_HEIGHT = 0.98  # This is in ems.
 _CHUNK = re.compile(r"[ \t]+|[^ \t]+")
 _AFTER_DASH = re.compile(r"(?<=[^\W\d_][-/])(?=[^\W\d_]{2})|(?<=\w[—–])(?=[^\W\d])")
-# Left to be compiled if it is needed, which takes longer than ten cards do.
+# This is compiled only when needed, since compiling it takes longer than drawing ten cards.
 _NEEDS_RULES = r"[\u0e00-\u109f\u1780-\u17ff\u200b\u2e80-\U0003ffff]"
 _INVISIBLE = re.compile(r"[\u00ad\ufe0e\ufe0f\x00-\x08\x7f-\x9f]")
 
@@ -38,7 +38,7 @@ class Atom(NamedTuple):
     word: Word | None
     icon: Symbol | None = None
     is_space: bool = False
-    ends_word: bool = False  # a line may break after it though no space follows
+    ends_word: bool = False  # A line may break after it, though no space follows.
     level: int = 0
 
 
@@ -83,13 +83,12 @@ class Shaper:
                     atoms[-1] = atoms[-1]._replace(is_space=False)
                 atoms.append(_icon_atom(icon(span.text), own[0] if own else 0))
             elif not levels:
-                atoms += self.atoms(span.text, _voiced(voice, span))
+                atoms += self.atoms(span.text, _styled(voice, span))
             else:
-                for level, letters in itertools.groupby(
-                    zip(own, span.text, strict=True), lambda p: p[0]
-                ):
+                levelled = zip(own, span.text, strict=True)
+                for level, letters in itertools.groupby(levelled, lambda pair: pair[0]):
                     text = "".join(letter for _, letter in letters)
-                    atoms += self.atoms(text, _voiced(voice, span), level)
+                    atoms += self.atoms(text, _styled(voice, span), level)
         marker = self.atoms(paragraph.marker, voice, 0) if paragraph.marker else []
         return ShapedParagraph(atoms, marker, bool(base))
 
@@ -104,9 +103,8 @@ class Shaper:
 
     def _shape(self, chunk: str, voice: Voice, level: int) -> Iterator[Atom]:
         if chunk[0] in " \t":
-            space = typeface(self._font_for(" ", voice) or self.font(voice)).shape(
-                " ", False, voice.tracking
-            )
+            face = typeface(self._font_for(" ", voice) or self.font(voice))
+            space = face.shape(" ", False, voice.tracking)
             yield Atom(space.width, space, None, True, False, level)
             return
         parts = _breakable(unicodedata.normalize("NFC", _INVISIBLE.sub("", chunk)))
@@ -124,8 +122,8 @@ class Shaper:
     def font(self, voice: Voice) -> Font:
         font, is_right = pick(voice.family, voice.weight, voice.italic)
         if not is_right:
-            face = " ".join(filter(None, ("bold" * (voice.weight >= 600), "italic" * voice.italic)))
-            lacks = f"{voice.family.name} has no {face or 'regular'} face"
+            faces = ("bold", "bold italic") if voice.weight >= 600 else ("regular", "italic")
+            lacks = f"{voice.family.name} has no {faces[1] if voice.italic else faces[0]} face"
             self.warnings[f"{lacks}, so the nearest one is used"] = None
         return font
 
@@ -138,7 +136,7 @@ class Shaper:
         return None
 
     def _by_font(self, text: str, voice: Voice) -> Iterator[tuple[Font | None, str]]:
-        """One font for the whole word if any has it, and never a box. None marks a sign."""
+        """Split a word by font, keeping it whole if one font has it all. Signs get no font."""
         font = self._font_for(text, voice)
         if font and (font is self.font(voice) or text.isalpha()):
             yield font, text
@@ -151,10 +149,8 @@ class Shaper:
             letters = "".join(group)
             unknown = [] if font else [letter for letter in letters if not self.is_sign(letter)]
             if unknown:
-                error = lacking(
-                    next((c for c in unknown if not self._font_for(c, voice)), unknown[-1]),
-                    voice.family,
-                )
+                missing = next((c for c in unknown if not self._font_for(c, voice)), unknown[-1])
+                error = lacking(missing, voice.family)
                 if not self.is_draft:
                     raise error
                 self.warnings[f"{error.cause.rstrip('.')}; a ? stands in"] = None
@@ -162,7 +158,7 @@ class Shaper:
             yield font, letters
 
 
-def _voiced(voice: Voice, span: Span) -> Voice:
+def _styled(voice: Voice, span: Span) -> Voice:
     if not span.bold and not span.italic:
         return voice
     weight = max(voice.weight, 700) if span.bold else voice.weight

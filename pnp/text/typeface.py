@@ -7,8 +7,12 @@ from functools import cache, cached_property
 
 import uharfbuzz as hb
 
+from pnp.model.geometry import Point
 from pnp.model.path import CLOSE, Path, Segment
 from pnp.model.scene import Font, Glyph, Word
+
+# The letters of these scripts stand apart. In others, tracking would pull joined letters apart.
+_UNJOINED_SCRIPTS = (None, "Zyyy", "Latn", "Grek", "Cyrl", "Hani", "Hira", "Kana", "Hang")
 
 
 @cache
@@ -35,7 +39,7 @@ class Typeface:
     @cached_property
     def cap_height(self) -> float:
         capital = self.shaper.get_nominal_glyph(ord("H"))
-        return self.outline(capital).bounds.height or 0.7 if capital else 0.7
+        return (self.outline(capital).bounds.height or 0.7) if capital else 0.7
 
     @cached_property
     def is_postscript(self) -> bool:
@@ -55,36 +59,24 @@ class Typeface:
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
-        buffer.language = "und"  # or the machine's locale would change the result
+        buffer.language = "und"  # Otherwise the machine's locale would change the result.
         buffer.guess_segment_properties()
-        if buffer.script not in (
-            None,
-            "Zyyy",
-            "Latn",
-            "Grek",
-            "Cyrl",
-            "Hani",
-            "Hira",
-            "Kana",
-            "Hang",
-        ):
-            tracking = 0.0  # it would pull joined letters apart
+        if buffer.script not in _UNJOINED_SCRIPTS:
+            tracking = 0.0
         hb.shape(self.shaper, buffer, {"liga": False} if tracking else None)
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         clusters = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)}
         glyphs, x, em = [], 0.0, self.em
         for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
-            stands_for = clusters.pop(info.cluster, "")
-            glyphs.append(
-                Glyph(info.codepoint, x + place.x_offset / em, place.y_offset / em, stands_for)
-            )
+            dx, dy = place.x_offset / em, place.y_offset / em
+            glyphs.append(Glyph(info.codepoint, x + dx, dy, clusters.pop(info.cluster, "")))
             x += place.x_advance / em + (tracking if place.x_advance else 0)
         key = f"{self.font.key}{'<' if right_to_left else '>'}{tracking:.3f}{text}\0"
         return Word(text, self.font, tuple(glyphs), x, key, right_to_left)
 
     def outline(self, glyph: int) -> Path:
-        """With y downward from the baseline."""
+        """A glyph's path, with y downward from the baseline."""
         if glyph not in self._outlines:
             pen = _Pen(1 / self.em)
             self.shaper.draw_glyph_with_pen(glyph, pen)
@@ -96,21 +88,15 @@ class Typeface:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(hb.Set(glyphs))
         flag = hb.SubsetFlags
-        wanted.flags = (
-            flag.RETAIN_GIDS
-            | flag.NO_HINTING
-            | flag.NO_LAYOUT_CLOSURE
-            | flag.DOWNGRADE_CFF2
-            | flag.CFF_IDENTITY_CHARSET
-        )
+        for_pdf = flag.RETAIN_GIDS | flag.DOWNGRADE_CFF2 | flag.CFF_IDENTITY_CHARSET
+        wanted.flags = for_pdf | flag.NO_HINTING | flag.NO_LAYOUT_CLOSURE
         for table in (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL"):
             wanted.drop_table_tag_set.add(int.from_bytes(table))
         if self.face.has_var_data:
             wanted.pin_all_axes_to_default(self.face)
             for tag, value in self.font.axes:
                 wanted.pin_axis_location(self.face, tag, value)
-        small = hb.subset(self.face, wanted)
-        data = small.blob.data
+        data = hb.subset(self.face, wanted).blob.data
         return bytes(hb.Face(data).reference_table("CFF ").data if self.is_postscript else data)
 
 
@@ -121,24 +107,23 @@ class _Pen:
         self.scale = scale
         self.segments: list[Segment] = []
 
-    def _add(self, verb: str, *points: tuple[float, float]) -> None:
+    def _add(self, verb: str, *points: Point) -> None:
         scale = self.scale
         self.segments.append((verb, tuple(v for x, y in points for v in (x * scale, -y * scale))))
         self.last = points[-1]
 
-    def moveTo(self, point: tuple[float, float]) -> None:
+    def moveTo(self, point: Point) -> None:
         self._add("M", point)
 
-    def lineTo(self, point: tuple[float, float]) -> None:
+    def lineTo(self, point: Point) -> None:
         self._add("L", point)
 
-    def curveTo(self, *points: tuple[float, float]) -> None:
+    def curveTo(self, *points: Point) -> None:
         self._add("C", *points)
 
-    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
-        first, second = (
-            ((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self.last, end)
-        )
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        x, y = control
+        first, second = (((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (self.last, end))
         self._add("C", first, second, end)
 
     def closePath(self) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 def csv_bytes(rows: Iterable[Iterable[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")  # without the mark, Excel guesses
+    return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the byte order mark.
 
 
 def _as_text(cell: str) -> str:

@@ -16,16 +16,15 @@ from pnp.model.edges import Chain, chains_of, is_closed
 from pnp.model.paint import Colour
 
 _MILLIMETRES = 4
-_BLACK = 7  # shown white on a dark screen
+_BLACK = 7  # This colour index is shown white on a dark screen.
 
 
 def cut_dxf(one: Pass, machine: Machine) -> bytes:
     options: Any = ezdxf.options  # type: ignore[attr-defined]
-    before, options.write_fixed_meta_data_for_testing = (
-        options.write_fixed_meta_data_for_testing,
-        True,
-    )
-    try:  # that option leaves out the time and a random id, so the same job gives the same bytes
+    # This option leaves out the time and a random id, so the same job gives the same bytes.
+    before = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
+    try:
         output = io.StringIO()
         _drawing(one, machine).write(output)
     finally:
@@ -35,21 +34,17 @@ def cut_dxf(one: Pass, machine: Machine) -> bytes:
 
 def _drawing(one: Pass, machine: Machine) -> Any:
     is_plain = machine.dxf == "plain"
-    drawing: Any = (
-        Drawing.new("AC1009") if is_plain else new("R2000", units=_MILLIMETRES)
-    )  # R12 has no units
+    # The plain format is R12, which cannot state its units.
+    drawing: Any = Drawing.new("AC1009") if is_plain else new("R2000", units=_MILLIMETRES)
     width, height = one.sheet.size
     space = drawing.modelspace()
     drawing.header["$LIMMAX"] = space.dxf.limmax = (width, height)
+    add_polyline = space.add_polyline2d if is_plain else space.add_lwpolyline
     for name, paths in one.layers.items():
-        style = {"layer": name, "color": _index(machine.colours[name])}
+        style = {"layer": name, "color": _colour_index(machine.colours[name])}
         drawing.layers.add(name, color=style["color"])
         for chain in (chain for path in paths for chain in chains_of(path)):
-            corners = _corners(chain, height)
-            if is_plain:
-                space.add_polyline2d(corners, "xyb", close=is_closed(chain), dxfattribs=style)
-            else:
-                space.add_lwpolyline(corners, "xyb", close=is_closed(chain), dxfattribs=style)
+            add_polyline(_corners(chain, height), "xyb", close=is_closed(chain), dxfattribs=style)
     if not is_plain:
         # ezdxf would add these in the order of a set, which differs from run to run.
         for kind in sorted(drawing.entitydb.dxf_types_in_use()):
@@ -58,13 +53,14 @@ def _drawing(one: Pass, machine: Machine) -> Any:
 
 
 def _corners(chain: Chain, height: float) -> list[tuple[float, float, float]]:
-    """With y turned over, an arc bulges the other way."""
+    """Each corner's x, y and bulge. DXF's y runs upward, so arcs bulge the other way."""
     points = [(edge.start, -math.tan(edge.sweep / 4)) for edge in chain]
-    points += [] if is_closed(chain) else [(chain[-1].end, 0.0)]
+    if not is_closed(chain):
+        points.append((chain[-1].end, 0.0))
     return [(round(p.real, 4), round(height - p.imag, 4), round(b, 8) + 0.0) for p, b in points]
 
 
-def _index(colour: Colour) -> int:
+def _colour_index(colour: Colour) -> int:
     if not any(colour[:3]):
         return _BLACK
     return min(range(1, 256), key=lambda i: math.dist(int2rgb(DXF_DEFAULT_COLORS[i]), colour[:3]))

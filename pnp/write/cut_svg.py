@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterable
 
 from pnp.model.cutter import Machine, Pass
 from pnp.model.geometry import Size, decimal
 from pnp.model.path import Path
 
-_SPACES = 'xmlns="http://www.w3.org/2000/svg" '
-_SPACES += 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" '
+_NAMESPACES += 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
 _PREVIEW_PIXELS = 2400
-_FINEST = 8.0  # pixels to the millimetre, which show a score
+_FINEST = 8.0  # This many pixels to the millimetre are enough to show a score.
 
 
 def _page(size: Size, width: str, height: str, body: Iterable[str]) -> str:
     view = f'viewBox="0 0 {decimal(size.width)} {decimal(size.height)}"'
-    head = f'<svg {_SPACES} width="{width}" height="{height}" {view}>'
+    head = f'<svg {_NAMESPACES} width="{width}" height="{height}" {view}>'
     return "\n".join([head, *body, "</svg>\n"])
 
 
 def _paths(paths: Iterable[Path], colour: str, line: float | None) -> list[str]:
-    """Each states its own paint: not every program passes a layer's on."""
+    """Path elements that each state their own paint, since not every program inherits a layer's."""
     paint = f'fill="{colour}" fill-rule="evenodd" stroke="none"'
     if line:
         paint = f'fill="none" stroke="{colour}" stroke-width="{decimal(line)}"'
@@ -32,9 +33,8 @@ def cut_svg(one: Pass, machine: Machine) -> bytes:
     body = []
     for name, paths in one.layers.items():
         body.append(f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}">')
-        body += _paths(
-            paths, machine.colours[name].hex, None if name == "engrave" else machine.line
-        )
+        line = None if name == "engrave" else machine.line
+        body += _paths(paths, machine.colours[name].hex, line)
         body.append("</g>")
     width, height = (f"{decimal(side)}mm" for side in one.sheet.size)
     page = _page(one.sheet.size, width, height, body)
@@ -42,9 +42,7 @@ def cut_svg(one: Pass, machine: Machine) -> bytes:
 
 
 def preview_png(one: Pass) -> bytes:
-    """In black and white, as it will be burned. Waste is grey."""
-    import io
-
+    """A picture of the pass in black and white, as it will be burned. Waste is grey."""
     import PIL.Image
     from resvg_py import svg_to_bytes
 

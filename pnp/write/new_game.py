@@ -25,27 +25,20 @@ from pnp.write.manifest import to_json
 
 
 def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
-    """All of the files or none, and only into a folder that is new or empty."""
+    """Write all of the files or none, and only into a folder that is new or empty."""
     try:
-        if os.path.lexists(folder) and (
-            not folder.is_dir() or any(not is_hidden(n) for n in os.listdir(folder))
-        ):
-            raise InputError(
-                "This exists already, and pnp will not write over it.",
-                "Name a new folder.",
-                str(folder),
-            )
+        if os.path.lexists(folder) and not _is_empty_folder(folder):
+            cause = "This exists already, and pnp will not write over it."
+            raise InputError(cause, "Name a new folder.", str(folder))
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(
-            prefix=".pnp-", dir=folder if folder.is_dir() else folder.parent
-        ) as stage:
+        nearest = folder if folder.is_dir() else folder.parent
+        with tempfile.TemporaryDirectory(prefix=".pnp-", dir=nearest) as stage:
             for name, content in files.items():
                 target = Path(stage, name)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 if isinstance(content, Path):
-                    shutil.copyfile(
-                        content, target
-                    )  # not its permissions: built-ins may be read-only
+                    # Permissions are not copied, since a built-in game may be read-only.
+                    shutil.copyfile(content, target)
                 else:
                     target.write_bytes(content)
             folder.mkdir(exist_ok=True)
@@ -55,15 +48,16 @@ def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
         raise cannot_write(folder, error) from None
 
 
+def _is_empty_folder(path: Path) -> bool:
+    return path.is_dir() and all(map(is_hidden, os.listdir(path)))
+
+
 def files_in(root: Path, skip: Path) -> dict[str, bytes | Path]:
     """A game's own files: not its output, and nothing that a link leads out to."""
     files: dict[str, bytes | Path] = {}
+    skipped = root / "output", skip.resolve()
     for here, folders, names in os.walk(root):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not is_hidden(name) and Path(here, name) not in (root / "output", skip.resolve())
-        )
+        folders[:] = sorted(n for n in folders if not is_hidden(n) and Path(here, n) not in skipped)
         for path in (Path(here, name) for name in names if not is_hidden(name)):
             if path.is_file() and path.resolve().is_relative_to(root):
                 files[path.relative_to(root).as_posix()] = path
@@ -91,13 +85,11 @@ class Draft:
         return self.files | {"game.yaml": self.text.encode()}
 
     def add(self, name: str, content: bytes | Path) -> str:
-        """Under a name that no other file has, in any letter case."""
+        """Add a file under a name that no other has, in any letter case, and return that name."""
         content = portable(content) if isinstance(content, Path) else content
         path, taken = Path(name), {other.casefold() for other in self.files}
-        names = (
-            path.with_stem(f"{path.stem}-{n}" if n > 1 else path.stem).as_posix()
-            for n in range(1, 999)
-        )
+        stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in range(1, 999))
+        names = (path.with_stem(stem).as_posix() for stem in stems)
         free = next(name for name in names if name.casefold() not in taken)
         self.files[free] = content
         return free
@@ -107,9 +99,8 @@ class Draft:
         for key in keys:
             if not isinstance(node, yaml.MappingNode):
                 break
-            node = next(
-                (value for name, value in node.value if key_of(name.value) == key_of(key)), None
-            )
+            matches = (value for name, value in node.value if key_of(name.value) == key_of(key))
+            node = next(matches, None)
         return node
 
     def _replace(self, node: Any, text: str) -> None:
@@ -117,6 +108,11 @@ class Draft:
 
     def _source(self, node: Any) -> str:
         return self.text[node.start_mark.index : node.end_mark.index]
+
+    def _replace_block(self, node: Any, text: str) -> None:
+        """Replace a node, but keep the white space that it ends with."""
+        source = self._source(node)
+        self._replace(node, text + source[len(source.rstrip()) :])
 
     def _append(self, line: str) -> None:
         self.text = f"{self.text.rstrip()}\n\n{line}\n"
@@ -128,16 +124,14 @@ class Draft:
         for option in self.game.options.values():
             if key_of(option.name) in map(key_of, names):
                 value = to_json(option.value)
-                words = [
-                    as_yaml(to_text(item))
-                    for item in (value if isinstance(value, list) else [value])
-                ]
+                items = value if isinstance(value, list) else [value]
+                words = [as_yaml(to_text(item)) for item in items]
                 text = f"[{', '.join(words)}]" if isinstance(value, list) else words[0]
                 node = self._node("options", option.name, "default")
-                is_block = self._source(node).endswith(("\n", " "))
-                self._replace(
-                    node, text + self._source(node)[len(self._source(node).rstrip()) :] * is_block
-                )
+                if self._source(node).endswith(("\n", " ")):
+                    self._replace_block(node, text)
+                else:
+                    self._replace(node, text)
 
     def set_players(self) -> None:
         least, most = self.game.player_range
@@ -145,26 +139,23 @@ class Draft:
         if (node := self._node("players")) is None:
             self._append(f"players: {text}")
         else:
-            self._replace(node, text + self._source(node)[len(self._source(node).rstrip()) :])
+            self._replace_block(node, text)
 
     def add_theme(self, name: str) -> None:
-        """As the last layer, over whatever theme the game has."""
+        """Add a theme as the last layer, over whatever theme the game has."""
         node, name = self._node("theme"), as_yaml(name)
         if node is None:
             self._append(f"theme: {name}")
         elif isinstance(node, yaml.ScalarNode) or node.flow_style:
-            layers = (
-                self._source(node)[1:-1]
-                if isinstance(node, yaml.SequenceNode)
-                else self._source(node)
-            )
+            source = self._source(node)
+            layers = source[1:-1] if isinstance(node, yaml.SequenceNode) else source
             self._replace(node, f"[{layers}, {name}]")
         else:
             source = self._source(node)
-            body, indent = source.rstrip(), " " * node.start_mark.column
+            body, indent = self._source(node).rstrip(), " " * node.start_mark.column
             if isinstance(node, yaml.MappingNode):
                 body = "- " + body.replace("\n", "\n  ")
-            self._replace(node, f"{body}\n{indent}- {name}{source[len(source.rstrip()) :]}")
+            self._replace_block(node, f"{body}\n{indent}- {name}")
 
     def declare_slots(self) -> None:
         """A built-in theme replaces only the symbols and colours that a game declares."""
@@ -181,29 +172,21 @@ class Draft:
                 name = as_yaml(swatch.name, is_literal=False)
                 lines.append(f'  {as_yaml(slot)}: {{colour: "{swatch.colour}", name: {name}}}')
         if symbols:
-            lines += [
-                "# To move or enlarge a photo, add focus: [50%, 30%] and zoom: 1.5.",
-                "symbols:",
-            ]
-            for slot in (
-                slot for slot in self.game.slots["symbols"] if slot in dict(theme.changes)
-            ):
+            lines.append("# To move or enlarge a photo, add focus: [50%, 30%] and zoom: 1.5.")
+            lines.append("symbols:")
+            changed = [slot for slot in self.game.slots["symbols"] if slot in dict(theme.changes)]
+            for slot in changed:
                 symbol = theme.symbols[key_of(slot)]
                 kind, word = "text" if isinstance(symbol.art, Lettering) else "icon", symbol.source
                 if is_picture(word):
                     kind = "file"
-                    word = (
-                        self.add(f"symbols/{Path(word).name}", Path(word))
-                        if os.path.isfile(word)
-                        else word
-                    )
+                    if os.path.isfile(word):
+                        word = self.add(f"symbols/{Path(word).name}", Path(word))
                 lines.append(f"  {as_yaml(slot)}: {{{kind}: {as_yaml(word, is_literal=False)}}}")
         if font:
             if os.path.isfile(font):
                 paths = [file.font.file for file in theme.fonts["body"].files]
                 font, *_ = (self.add(f"fonts/{path.name}", path) for path in paths)
-            lines += [
-                "fonts:",
-                *(f"  {role}: {as_yaml(font)}" for role in ("body", "display", "symbol")),
-            ]
+            lines.append("fonts:")
+            lines += [f"  {role}: {as_yaml(font)}" for role in ("body", "display", "symbol")]
         self.add_theme(self.add("theme.yaml", "\n".join([*lines, ""]).encode()))

@@ -8,19 +8,20 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from pnp.model.geometry import POINT, Matrix, decimal
+from pnp.model.geometry import POINT, decimal
 from pnp.model.sheet import Document, Sheet
 from pnp.write.bitmaps import Encoded
-from pnp.write.pdf_objects import pdf, stream, text
+from pnp.write.pdf_objects import file_bytes, pdf, stream, text, use_millimetres
 from pnp.write.pdf_press import press_entries, state_srgb
-from pnp.write.pdf_scene import Content, PdfResources
+from pnp.write.pdf_scene import ContentStream, PdfResources
 
 _DUPLEX = {
     None: "/Simplex",
     "long-edge": "/DuplexFlipLongEdge",
     "short-edge": "/DuplexFlipShortEdge",
 }
-_ROOM = 30.0  # round a face: more than any bleed
+_ROOM = 30.0  # A face's form reaches this far round it, which is more than any bleed.
+_FIXED_DATE = {"LastModified": "(D:20000101000000Z)"}
 
 
 def pdf_bytes(
@@ -36,15 +37,8 @@ def pdf_bytes(
     described = pdfdoc.PDFObjectReference("Description")
     for number, sheet in enumerate(document.sheets, 1):
         # Each page leads to the description too, so that it outlives a program that copies pages.
-        own = {
-            "LastModified": "(D:20000101000000Z)",
-            "Private": {"Page": number, "Description": described},
-        }
-        extra = {
-            "Parent": file.Reference(file.Pages),
-            "LastModified": own["LastModified"],
-            "PieceInfo": {"pnp": own},
-        }
+        private = _FIXED_DATE | {"Private": {"Page": number, "Description": described}}
+        extra = {"Parent": file.Reference(file.Pages), **_FIXED_DATE, "PieceInfo": {"pnp": private}}
         file.addPage(_page(sheet, resources, extra))
         on_page()
     for font in resources.fonts.values():
@@ -53,23 +47,17 @@ def pdf_bytes(
     streams = dict(sorted(resources.stream_hashes.items()))
     data = json.dumps(description | {"streams": streams}, separators=(",", ":")).encode()
     attachment = {"Type": "/Filespec", "F": "(pnp.json)", "UF": "(pnp.json)"}
-    attachment["EF"] = pdf(
-        {"F": file.Reference(stream({"Type": "/EmbeddedFile"}, data), "Description")}
-    )
+    embedded = file.Reference(stream({"Type": "/EmbeddedFile"}, data), "Description")
+    attachment["EF"] = pdf({"F": embedded})
     file.Catalog.Names = pdf({"EmbeddedFiles": {"Names": ["(pnp.json)", attachment]}})
-    file.Catalog.ViewerPreferences = pdf(
-        {"PrintScaling": "/None", "Duplex": _DUPLEX[document.duplex], "PickTrayByPDFSize": "true"}
-    )
-    file.Catalog.Outlines = None
-    file.info = pdf({"Title": text(document.title), "Creator": "(pnp)", "Producer": "(ReportLab)"})
-    file.updateSignature(data)
-    return bytes(file.format())
+    duplex = _DUPLEX[document.duplex]
+    return file_bytes(file, document.title, data, Duplex=duplex, PickTrayByPDFSize="true")
 
 
 def _page(sheet: Sheet, resources: PdfResources, extra: dict[str, Any]) -> Any:
     width, height = (side / POINT for side in sheet.size)
-    content = Content(resources)
-    content.lines.append(f"{Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height).text()} cm")
+    content = ContentStream(resources)
+    content.lines.append(use_millimetres(height))
     for placement in sheet.placements:
         face = placement.face
         resources.form(face.art, face.outline.box.grown(_ROOM))
@@ -78,14 +66,8 @@ def _page(sheet: Sheet, resources: PdfResources, extra: dict[str, Any]) -> Any:
         content.draw([placement.node])
         content.lines.append("EMC")
     content.draw(sheet.marks)
-    content.lines.append("/End MP")  # whatever follows was added by something else
-    return pdf(
-        {
-            "Type": "/Page",
-            **extra,
-            "MediaBox": [0, 0, decimal(width), decimal(height)],
-            **(press_entries(sheet, sheet.trim, resources) if sheet.trim else {}),
-            "Resources": content.resources,
-            "Contents": stream({}, content.data()),
-        }
-    )
+    content.lines.append("/End MP")  # Whatever follows this was added by another program.
+    page = {"Type": "/Page", **extra, "MediaBox": [0, 0, decimal(width), decimal(height)]}
+    if sheet.trim:
+        page |= press_entries(sheet, sheet.trim, resources)
+    return pdf(page | {"Resources": content.resources, "Contents": stream({}, content.data())})

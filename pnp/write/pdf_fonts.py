@@ -9,6 +9,11 @@ from pnp.model.scene import Font, Word, digest
 from pnp.text.typeface import typeface
 from pnp.write.pdf_objects import pdf, stream, text
 
+_TO_UNICODE_START = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange\n<0000> <ffff>\nendcodespacerange"""
+
 
 class EmbeddedFont:
     """A glyph's code is its number in the font, so a face's stream is the same in every build."""
@@ -35,12 +40,11 @@ class EmbeddedFont:
                 self._meanings.setdefault(glyph.id, glyph.text)
                 clusters.append((glyph.text, [], []))
             back = round(pen - glyph.x * 1000)
-            is_spaced |= back < -60  # a reader would take such a gap for a space
+            is_spaced |= back < -60  # A PDF reader would take such a gap for a space.
             code = f"{back or ''}<{glyph.id:04x}>"
-            clusters[-1][1].append(glyph.id)
-            clusters[-1][2].append(
-                f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code
-            )
+            _, ids, codes = clusters[-1]
+            ids.append(glyph.id)
+            codes.append(f"]TJ {decimal(glyph.y)} Ts[{code}]TJ 0 Ts[" if glyph.y else code)
             pen += width - back
         parts, is_spelt = [], not is_spaced
         for meaning, ids, codes in clusters:
@@ -57,9 +61,8 @@ class EmbeddedFont:
     def dictionary(self) -> Any:
         face, glyphs = self.face, sorted(self._widths)
         tag = "".join(chr(65 + int(digit, 16)) for digit in digest(f"{self.name}{glyphs}")[:6])
-        name = f"/{tag}+" + "".join(
-            c for c in face.name(6) if c.isascii() and (c.isalnum() or c == "-")
-        )
+        plain = "".join(c for c in face.name(6) if c.isascii() and (c.isalnum() or c == "-"))
+        name = f"/{tag}+{plain}"
         data = face.subset(glyphs)
         extents = face.shaper.get_font_extents("ltr")
         ascent, descent = (round(v * 1000 / face.em) for v in (extents.ascender, extents.descender))
@@ -74,7 +77,7 @@ class EmbeddedFont:
             "CapHeight": round(face.cap_height * 1000),
             "StemV": 80,
         }
-        descendant = {
+        descendant: dict[str, Any] = {
             "Type": "/Font",
             "Subtype": "/CIDFontType0" if face.is_postscript else "/CIDFontType2",
             "BaseFont": name,
@@ -86,37 +89,19 @@ class EmbeddedFont:
         else:
             descriptor["FontFile2"] = stream({"Length1": len(data)}, data)
             descendant["CIDToGIDMap"] = "/Identity"
-        return pdf(
-            {
-                "Type": "/Font",
-                "Subtype": "/Type0",
-                "BaseFont": name,
-                "Encoding": "/Identity-H",
-                "DescendantFonts": [
-                    _indirect(descendant | {"FontDescriptor": _indirect(descriptor)})
-                ],
-                "ToUnicode": stream({}, self._to_unicode().encode()),
-            }
-        )
+        descendant["FontDescriptor"] = _indirect(descriptor)
+        font = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
+        meanings = stream({}, self._to_unicode().encode())
+        return pdf(font | {"DescendantFonts": [_indirect(descendant)], "ToUnicode": meanings})
 
     def _to_unicode(self) -> str:
-        pairs = [
-            f"<{g:04x}> <{t.encode('utf-16-be').hex()}>" for g, t in sorted(self._meanings.items())
-        ]
-        blocks = (pairs[i : i + 100] for i in range(0, len(pairs), 100))  # the format's limit
-        return "\n".join(
-            [
-                "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
-                "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
-                "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-                "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
-                *(
-                    "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"])
-                    for block in blocks
-                ),
-                "endcmap CMapName currentdict /CMap defineresource pop end end",
-            ]
-        )
+        meanings = sorted(self._meanings.items())
+        pairs = [f"<{glyph:04x}> <{words.encode('utf-16-be').hex()}>" for glyph, words in meanings]
+        lines = [_TO_UNICODE_START]
+        for start in range(0, len(pairs), 100):  # The format allows 100 pairs in a block.
+            block = pairs[start : start + 100]
+            lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+        return "\n".join([*lines, "endcmap CMapName currentdict /CMap defineresource pop end end"])
 
 
 def _indirect(entries: dict[str, Any]) -> Any:

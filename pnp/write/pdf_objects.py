@@ -7,6 +7,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from pnp.model.geometry import POINT, Matrix
+
 
 class _Value(pdfdoc.PDFObject):  # type: ignore[misc]
     """reportlab's own dictionaries take longer to format than a card takes to draw."""
@@ -45,7 +47,7 @@ def pdf(value: Any) -> Any:
 
 
 def text(words: str) -> str:
-    """In hexadecimal, where no character of the user's can end the string."""
+    """A PDF string. It is in hexadecimal, so that no character of the user's can end it."""
     data = words.encode() if words.isascii() else b"\xfe\xff" + words.encode("utf-16-be", "replace")
     return f"<{data.hex()}>"
 
@@ -54,7 +56,20 @@ def stream(entries: dict[str, Any], content: bytes) -> Any:
     if "Filter" in entries:
         return _Stream(entries, content)
     # Clearing zlib's usual tables would take longer than packing one card does.
-    packer = (
-        zlib.compressobj(6, wbits=12, memLevel=4) if len(content) < 4096 else zlib.compressobj()
-    )
+    is_small = len(content) < 4096
+    packer = zlib.compressobj(6, wbits=12, memLevel=4) if is_small else zlib.compressobj()
     return _Stream(entries | {"Filter": "/FlateDecode"}, packer.compress(content) + packer.flush())
+
+
+def use_millimetres(page_height: float) -> str:
+    """The operator that measures a page, so many points high, in millimetres from its top left."""
+    return f"{Matrix(1 / POINT, 0, 0, -1 / POINT, 0, page_height).text()} cm"
+
+
+def file_bytes(file: Any, title: str, signed: bytes, **preferences: str) -> bytes:
+    """Finish a document, which asks to be printed at its true size. `signed` decides its id."""
+    file.Catalog.ViewerPreferences = pdf({"PrintScaling": "/None", **preferences})
+    file.Catalog.Outlines = None
+    file.info = pdf({"Title": text(title), "Creator": "(pnp)", "Producer": "(ReportLab)"})
+    file.updateSignature(signed)
+    return bytes(file.format())

@@ -23,13 +23,13 @@ def state_srgb(resources: PdfResources) -> None:
     resources.defaults["ColorSpace"] = {"DefaultRGB": resources.objects["sRGB"]}
     intent = {
         "Type": "/OutputIntent",
-        "S": "/GTS_PDFA1",  # the kind that may name a display profile; PDF/X wants a press's
+        "S": "/GTS_PDFA1",  # PDF/A may name a display's profile, but PDF/X needs a press's.
         "OutputConditionIdentifier": "(sRGB IEC61966-2.1)",
         "Info": "(sRGB IEC61966-2.1)",
         "DestOutputProfile": resources.objects["Profile"],
     }
     catalog = resources.document.Catalog
-    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # the keys that it writes
+    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # Only these are written.
     catalog.OutputIntents = pdf([intent])
 
 

@@ -20,15 +20,14 @@ _STAMP = re.compile(
 
 
 def stamp(key: str, encoded: Encoded) -> dict[str, str]:
-    """The last entry of a JPEG's dictionary."""
+    """The last entry of a JPEG's dictionary, by which a later build finds and checks it."""
     facts = f"{key} {encoded.pixels[0]} {encoded.pixels[1]} {encoded.is_grey:d}"
-    return {
-        "PnpRecipe": f"({facts} {crc32(encoded.data, crc32(f'{__version__}{facts}'.encode()))})"
-    }
+    checksum = crc32(encoded.data, crc32(f"{__version__}{facts}".encode()))
+    return {"PnpRecipe": f"({facts} {checksum})"}
 
 
 def photos_in(files: Iterable[Path]) -> dict[str, Encoded]:
-    """Only those that are intact, and that this release made."""
+    """The photos in these PDFs, by key, that are intact and that this release made."""
     photos = {}
     for file in files:
         with suppress(OSError):

@@ -24,7 +24,7 @@ from pnp.write.pdf_reuse import stamp
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_ANYWHERE = Box(-30_000, -30_000, 60_000, 60_000)  # a form's box only clips, and callers do that
+_ANYWHERE = Box(-30_000, -30_000, 60_000, 60_000)  # A form's box only clips, as callers do anyway.
 
 
 @lru_cache(maxsize=2048)
@@ -46,7 +46,7 @@ class PdfResources:
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.objects: dict[str, Any] = {}
         self.stream_hashes: dict[str, str] = {}
-        self.defaults: dict[str, dict[str, Any]] = {}  # resources that every stream has
+        self.defaults: dict[str, dict[str, Any]] = {}  # Every stream has these resources.
         self._patches: dict[tuple[str, Box, Box], Group] = {}
 
     def keep(self, name: str, pdf_object: Any) -> None:
@@ -55,10 +55,10 @@ class PdfResources:
     def form(self, group: Group, box: Box = _ANYWHERE, is_layer: bool = False) -> str:
         name = f"{'L' if is_layer else 'X'}{group.key}"
         if name not in self.objects:
-            content = Content(self)
+            content = ContentStream(self)
             content.draw(group.children)
             entries = _form(box, content.resources)
-            if is_layer:  # faded as a whole, so its parts do not show through each other
+            if is_layer:  # It fades as a whole, so its parts do not show through each other.
                 entries["Group"] = {"S": "/Transparency"}
             data = content.data()
             self.stream_hashes[group.key] = sha256(data).hexdigest()
@@ -86,29 +86,26 @@ def _form(box: Box, resources: dict[str, dict[str, Any]]) -> dict[str, Any]:
 def _image(key: str, encoded: Encoded) -> Any:
     width, height = encoded.pixels
     entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
-    entries |= {
-        "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if encoded.is_grey else "/DeviceRGB",
-    }
+    entries["BitsPerComponent"] = 8
+    entries["ColorSpace"] = "/DeviceGray" if encoded.is_grey else "/DeviceRGB"
     if encoded.format == "jpeg":
         return stream(entries | {"Filter": "/DCTDecode"} | stamp(key, encoded), encoded.data)
     import PIL.Image
 
     image = PIL.Image.open(io.BytesIO(encoded.data))
     if image.mode == "RGBA":
-        entries["SMask"] = stream(
-            entries | {"ColorSpace": "/DeviceGray"}, image.getchannel("A").tobytes()
-        )
+        alpha = image.getchannel("A").tobytes()
+        entries["SMask"] = stream(entries | {"ColorSpace": "/DeviceGray"}, alpha)
     return stream(entries, image.convert("RGB").tobytes())
 
 
-class Content:
+class ContentStream:
     """One stream, and the resources that it names."""
 
-    def __init__(self, shelf: PdfResources) -> None:
-        self.shelf = shelf
+    def __init__(self, file: PdfResources) -> None:
+        self.file = file
         self.lines: list[str] = []
-        self.resources = dict(shelf.defaults)
+        self.resources = dict(file.defaults)
 
     def data(self) -> bytes:
         return "\n".join(self.lines).encode("ascii")
@@ -118,7 +115,7 @@ class Content:
         return f"/{name}"
 
     def call(self, name: str) -> str:
-        return f"{self.use('XObject', name, self.shelf.objects[name])} Do"
+        return f"{self.use('XObject', name, self.file.objects[name])} Do"
 
     def draw(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
@@ -129,19 +126,19 @@ class Content:
             elif isinstance(node, Image):
                 x, y, width, height = node.box
                 matrix = " ".join(map(decimal, (width, 0, 0, -height, x, y + height)))
-                self.lines.append(f"q {matrix} cm {self.call(self.shelf.image(node.bitmap.key))} Q")
+                self.lines.append(f"q {matrix} cm {self.call(self.file.image(node.bitmap.key))} Q")
             else:
                 self._group(node)
 
     def _group(self, group: Group) -> None:
         if group.key:
-            self.lines.append(self.call(self.shelf.form(group)))
+            self.lines.append(self.call(self.file.form(group)))
             return
         self.lines.append("q" if group.transform == IDENTITY else f"q {group.transform.text()} cm")
         if group.clip:
             self.lines.append(f"{path_operators(group.clip)} W n")
         if group.opacity < 1:
-            layer = self.shelf.form(shared(group.children), is_layer=True)
+            layer = self.file.form(shared(group.children), is_layer=True)
             self.lines.append(f"{self._alpha(group.opacity, group.opacity)}{self.call(layer)}")
         else:
             self.draw(group.children)
@@ -151,12 +148,11 @@ class Content:
         if fill >= 1 and stroke >= 1:
             return ""
         name = f"A{round(fill * 1000)}x{round(stroke * 1000)}"
-        return (
-            f"{self.use('ExtGState', name, {'ca': decimal(fill, 3), 'CA': decimal(stroke, 3)})} gs "
-        )
+        state = {"ca": decimal(fill, 3), "CA": decimal(stroke, 3)}
+        return f"{self.use('ExtGState', name, state)} gs "
 
     def _shape(self, shape: Shape) -> None:
-        path, fill, star = path_operators(shape.path), shape.fill, "*" * shape.even_odd
+        path, fill, star = path_operators(shape.path), shape.fill, "*" if shape.even_odd else ""
         if not path:
             return
         if isinstance(fill, Colour):
@@ -164,14 +160,12 @@ class Content:
         elif fill is not None:
             self.lines.append(f"q {path} W{star} n")
             if isinstance(fill, Pattern):
-                self.draw([self.shelf.patch(fill, shape.path.bounds)])
+                self.draw([self.file.patch(fill, shape.path.bounds)])
             else:
                 self._gradient(fill, shape.path.bounds.grown(1))
             self.lines.append("Q")
-        if shape.stroke:
-            self.lines.append(
-                f"q {self._alpha(1, shape.stroke.colour.alpha)}{_pen(shape.stroke)} {path} S Q"
-            )
+        if stroke := shape.stroke:
+            self.lines.append(f"q {self._alpha(1, stroke.colour.alpha)}{_pen(stroke)} {path} S Q")
 
     def _gradient(self, gradient: Gradient, box: Box) -> None:
         name = f"S{digest(str(gradient))}"
@@ -180,30 +174,26 @@ class Content:
             greys = _shading(gradient, [decimal(c.alpha) for c in gradient.colours], "/DeviceGray")
             entries = _form(box, {"Shading": {"S": greys}})
             entries["Group"] = {"S": "/Transparency", "CS": "/DeviceGray"}
-            mask = {"SMask": {"S": "/Luminosity", "G": stream(entries, b"/S sh")}}
+            state = {"SMask": {"S": "/Luminosity", "G": stream(entries, b"/S sh")}}
             name += digest(str(box))
-            if f"M{name}" not in self.shelf.objects:
-                self.shelf.keep(f"M{name}", pdf(mask))
-            self.lines.append(
-                f"{self.use('ExtGState', f'M{name}', self.shelf.objects[f'M{name}'])} gs"
-            )
-        if name not in self.shelf.objects:
+            if (mask := f"M{name}") not in self.file.objects:
+                self.file.keep(mask, pdf(state))
+            self.lines.append(f"{self.use('ExtGState', mask, self.file.objects[mask])} gs")
+        if name not in self.file.objects:
             colours = [rgb(colour) for colour in gradient.colours]
-            self.shelf.keep(name, pdf(_shading(gradient, colours, "/DeviceRGB")))
-        self.lines.append(f"{self.use('Shading', name, self.shelf.objects[name])} sh")
+            self.file.keep(name, pdf(_shading(gradient, colours, "/DeviceRGB")))
+        self.lines.append(f"{self.use('Shading', name, self.file.objects[name])} sh")
 
     def _text(self, node: Text) -> None:
         key = node.words[0].font
-        if key not in self.shelf.fonts:
-            self.shelf.fonts[key] = EmbeddedFont(key)
-        font = self.shelf.fonts[key]
+        if key not in self.file.fonts:
+            self.file.fonts[key] = EmbeddedFont(key)
+        font = self.file.fonts[key]
         shown = [font.show(word) for word in node.words]
         name = self.use("Font", font.name, pdfdoc.PDFObjectReference(font.name))
         size = f"{node.size:.4f}"
-        line = (
-            f"BT {name} 1 Tf {size} 0 0 -{size} {node.x:.3f} {node.y:.3f} Tm"
-            f"[{''.join([codes for codes, _ in shown])}]TJ ET"
-        )
+        array = "".join([codes for codes, _ in shown])
+        line = f"BT {name} 1 Tf {size} 0 0 -{size} {node.x:.3f} {node.y:.3f} Tm[{array}]TJ ET"
         if not all(is_spelt for _, is_spelt in shown):
             line = f"/Span<</ActualText{text(node.source)}>>BDC {line} EMC"
         self.lines.append(f"q {self._alpha(node.fill.alpha, 1)}{rgb(node.fill)} rg {line} Q")

@@ -18,7 +18,8 @@ from pnp.text.lines import outlined
 from pnp.text.typeface import typeface
 from pnp.write.bitmaps import Encoded
 
-_EM = 1000  # glyphs are stored large, so that rounding cannot show
+_EM = 1000  # Glyphs are stored large, so that rounding cannot show.
+_UNITS = "userSpaceOnUse"  # Paint is placed in the shape's own coordinates.
 
 
 def svg_bytes(
@@ -38,9 +39,8 @@ def svg_bytes(
 
 
 def _paint(kind: str, colour: Colour) -> dict[str, str]:
-    return {kind: colour.hex} | (
-        {f"{kind}-opacity": decimal(colour.alpha)} if colour.alpha < 1 else {}
-    )
+    opacity = {f"{kind}-opacity": decimal(colour.alpha)} if colour.alpha < 1 else {}
+    return {kind: colour.hex, **opacity}
 
 
 def _matrix(matrix: Matrix) -> dict[str, str]:
@@ -50,9 +50,8 @@ def _matrix(matrix: Matrix) -> dict[str, str]:
 class _Writer:
     def __init__(self, sheet: Sheet, bitmaps: dict[str, Encoded], flat: bool, tiled: bool) -> None:
         width, height = map(decimal, sheet.size)
-        self.drawing: Any = svgwrite.Drawing(
-            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-        )
+        size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
+        self.drawing: Any = svgwrite.Drawing(size=size, viewBox=view, debug=False)
         self.bitmaps = bitmaps
         self.flat = flat
         self.tiled = tiled
@@ -93,9 +92,8 @@ class _Writer:
     def clip(self, path: Path, even_odd: bool = False) -> str:
         if self.is_new(name := f"c{digest(f'{path.data}{even_odd}')}"):
             rule = {"clip-rule": "evenodd"} if even_odd else {}
-            self.drawing.defs.add(self.drawing.clipPath(id=name)).add(
-                self.drawing.path(path.data, **rule)
-            )
+            definition = self.drawing.defs.add(self.drawing.clipPath(id=name))
+            definition.add(self.drawing.path(path.data, **rule))
         return f"url(#{name})"
 
     def shape(self, parent: Any, shape: Shape) -> None:
@@ -104,35 +102,30 @@ class _Writer:
             return
         style = {"fill": "none"}
         if isinstance(fill, Pattern) and self.tiled:
-            style = {
-                "fill": self.pattern(fill),
-                "fill-rule": "evenodd" if shape.even_odd else "nonzero",
-            }
+            rule = "evenodd" if shape.even_odd else "nonzero"
+            style = {"fill": self.pattern(fill), "fill-rule": rule}
         elif isinstance(fill, Pattern):
             patch = parent.add(self.drawing.g(clip_path=self.clip(shape.path, shape.even_odd)))
             self.draw(patch, fill.covering(shape.path.bounds))
         elif fill is not None:
-            style = (
-                {"fill": self.gradient(fill)}
-                if isinstance(fill, Gradient)
-                else _paint("fill", fill)
-            )
-            style |= {"fill-rule": "evenodd"} if shape.even_odd else {}
+            if isinstance(fill, Gradient):
+                style = {"fill": self.gradient(fill)}
+            else:
+                style = _paint("fill", fill)
+            if shape.even_odd:
+                style["fill-rule"] = "evenodd"
         if stroke:
             style |= _paint("stroke", stroke.colour) | {"stroke-width": decimal(stroke.width)}
             style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
-            style |= (
-                {"stroke-dasharray": " ".join(map(decimal, stroke.dash))} if stroke.dash else {}
-            )
+            if stroke.dash:
+                style["stroke-dasharray"] = " ".join(map(decimal, stroke.dash))
         if style != {"fill": "none"}:
             parent.add(self.drawing.path(shape.path.data, **style))
 
     def pattern(self, pattern: Pattern) -> str:
-        x, y, width, height = (decimal(value, 6) for value in pattern.step)
         if self.is_new(name := f"p{shared([pattern.tile], str(pattern.step)).key}"):
-            element = self.drawing.pattern(
-                (x, y), (width, height), id=name, patternUnits="userSpaceOnUse"
-            )
+            step = [decimal(value, 6) for value in pattern.step]
+            element = self.drawing.pattern(step[:2], step[2:], id=name, patternUnits=_UNITS)
             self.draw(self.drawing.defs.add(element), [pattern.tile])
         return f"url(#{name})"
 
@@ -140,16 +133,14 @@ class _Writer:
         if self.is_new(name := f"s{digest(str(gradient))}"):
             start, end = (tuple(map(decimal, point)) for point in (gradient.start, gradient.end))
             if gradient.radial:
-                element = self.drawing.radialGradient(
-                    start, decimal(math.dist(gradient.start, gradient.end))
-                )
+                radius = decimal(math.dist(gradient.start, gradient.end))
+                element = self.drawing.radialGradient(start, radius)
             else:
                 element = self.drawing.linearGradient(start, end)
-            element.update({"id": name, "gradientUnits": "userSpaceOnUse"})
+            element.update({"id": name, "gradientUnits": _UNITS})
             for i, colour in enumerate(gradient.colours):
-                element.add_stop_color(
-                    decimal(i / (len(gradient.colours) - 1)), colour.hex, decimal(colour.alpha)
-                )
+                offset = decimal(i / (len(gradient.colours) - 1))
+                element.add_stop_color(offset, colour.hex, decimal(colour.alpha))
             self.drawing.defs.add(element)
         return f"url(#{name})"
 
@@ -157,9 +148,8 @@ class _Writer:
         if self.flat:
             return self.drawing.path(outlined(text).data or "M0 0", **_paint("fill", text.fill))
         scale = text.size / _EM
-        element = self.drawing.g(
-            **_paint("fill", text.fill), **_matrix(Matrix(scale, 0, 0, scale, text.x, text.y))
-        )
+        placing = _matrix(Matrix(scale, 0, 0, scale, text.x, text.y))
+        element = self.drawing.g(**_paint("fill", text.fill), **placing)
         element.set_desc(desc=text.source)
         x = 0.0
         for word in text.words:
@@ -168,9 +158,8 @@ class _Writer:
                 if not outline.segments:
                     continue
                 if self.is_new(name := f"g{word.font.key[:8]}-{glyph.id}"):
-                    self.drawing.defs.add(
-                        self.drawing.path(outline.transformed(Matrix.scale(_EM)).data, id=name)
-                    )
+                    enlarged = outline.transformed(Matrix.scale(_EM))
+                    self.drawing.defs.add(self.drawing.path(enlarged.data, id=name))
                 at = decimal((x + glyph.x) * _EM, 1), decimal(-glyph.y * _EM, 1)
                 element.add(self.drawing.use(f"#{name}", at))
             x += word.width
@@ -181,10 +170,8 @@ class _Writer:
         (x, y, width, height), (across, down) = image.box, encoded.pixels
         holder = self.drawing.g(**_matrix(Matrix(width / across, 0, 0, height / down, x, y)))
         if self.is_new(name := f"i{image.bitmap.key}") or self.flat:
-            data = base64.b64encode(encoded.data).decode()
-            element = self.drawing.image(
-                f"data:image/{encoded.format};base64,{data}", size=(across, down)
-            )
+            url = f"data:image/{encoded.format};base64,{base64.b64encode(encoded.data).decode()}"
+            element = self.drawing.image(url, size=(across, down))
             if self.flat:
                 holder.add(element)
                 return holder

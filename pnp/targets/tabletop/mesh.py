@@ -13,7 +13,7 @@ from pnp.model.outline import Outline
 from pnp.model.planar import filled, polygons
 
 Vector = tuple[float, float, float]
-Corner = tuple[Vector, Point]  # a place, and its point of the texture, from the top left
+Corner = tuple[Vector, Point]  # A place, and its point on the texture from the top left.
 _SMOOTH = 0.05
 # For each face of a die: its outward direction, and the way that its picture's right and foot lie.
 CUBE: tuple[tuple[Vector, Vector, Vector], ...] = (
@@ -45,7 +45,7 @@ class Mesh:
             place = placed((x, up * thickness / 2, y))
             if cell is None:
                 return place, edge
-            u, v = cell.centre  # a piece turns over sideways, so its back runs the other way
+            u, v = cell.centre  # A piece turns over sideways, so its back runs the other way.
             return place, (u + up * x / box.width * cell.width, v + y / box.height * cell.height)
 
         region = filled(outline.path, _SMOOTH, even_odd=True)
@@ -63,14 +63,10 @@ class Mesh:
     def cube(self, side: float, cells: Sequence[Box]) -> None:
         for (out, right, down), cell in zip(CUBE, cells, strict=True):
             corners: list[Corner] = []
-            for across, along in ((-1, -1), (-1, 1), (1, 1), (1, -1)):
-                x, y, z = (
-                    (out[i] + across * right[i] + along * down[i]) * side / 2 for i in range(3)
-                )
-                u, v = cell.centre
-                corners.append(
-                    ((x, y, z), (u + across * cell.width / 2, v + along * cell.height / 2))
-                )
+            u, v = cell.centre
+            for dx, dy in ((-1, -1), (-1, 1), (1, 1), (1, -1)):
+                x, y, z = ((out[i] + dx * right[i] + dy * down[i]) * side / 2 for i in range(3))
+                corners.append(((x, y, z), (u + dx * cell.width / 2, v + dy * cell.height / 2)))
             self._quad(*corners)
 
     def _quad(self, *corners: Corner) -> None:
@@ -97,7 +93,7 @@ class Mesh:
 
 
 def collider(outline: Outline, thickness: float, unit: float) -> bytes:
-    """Convex solids, each an object. With a box instead, hexagons could not lie side by side."""
+    """A collider made of convex solids. With a plain box, hexagons could not lie side by side."""
     x, y = outline.box.centre
     lines: list[str] = []
     before = 0
@@ -118,8 +114,8 @@ def collider(outline: Outline, thickness: float, unit: float) -> bytes:
 
 
 def _convex_parts(outline: Outline) -> list[shapely.Polygon]:
-    """Its triangles, joined wherever the result is still convex."""
-    # So coarse that a disc of any size stays under the 255 triangles that a collider may have.
+    """The outline's triangles, joined wherever the result is still convex."""
+    # This is coarse enough that any disc stays under the 255 triangles that a collider may have.
     region = filled(outline.path, _SMOOTH, even_odd=True).simplify(max(outline.box.size) / 150)
     if outline.is_convex:
         return polygons(region)
@@ -135,7 +131,7 @@ def _convex_parts(outline: Outline) -> list[shapely.Polygon]:
 
 
 def _normal(a: Vector, b: Vector, c: Vector) -> list[float]:
-    """Empty for a triangle with no area."""
+    """A triangle's unit normal, or an empty list if the triangle has no area."""
     p, q = ([end[i] - a[i] for i in range(3)] for end in (b, c))
     cross = [p[i - 2] * q[i - 1] - p[i - 1] * q[i - 2] for i in range(3)]
     length = math.hypot(*cross)
