@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Rule
+from pnp.model.game import Component, Rule
 from pnp.model.source import Scope, WatchedScope
-from pnp.model.values import match_key, to_text
+from pnp.model.values import match_key, plural, to_text
+from pnp.rules.faults import RuleFault, to_finding
 from pnp.rules.relations import RELATIONS
-from pnp.rules.tally import Tally, TallyGroup, limits, places, range_text, tally, unmatched
+from pnp.rules.tally import Tally, TallyGroup, limits, misspelt_values, places, range_text, tally
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_NAMED = 12
@@ -24,7 +25,7 @@ class _Miss(NamedTuple):
     group: TallyGroup
     least: float
     most: float
-    players: int | None  # set if the figure depends on it
+    players: int | None  # This is set only if the expected figure depends on the player count.
 
     @property
     def is_short(self) -> bool:
@@ -35,33 +36,35 @@ class _Miss(NamedTuple):
         return max(self.least - self.group.figure, self.group.figure - self.most)
 
 
-def apply_rules(rules: Iterable[Rule], scope: Scope) -> tuple[list[Finding], list[Outcome]]:
-    outcomes, misses, others, slips = [], [], [], []
+def apply_rules(
+    rules: Iterable[Rule], scope: Scope, components: Collection[Component] = ()
+) -> tuple[list[Finding], list[Outcome]]:
+    """Each finding names its component and its piece, if they are among `components`."""
+    outcomes, misses, errors, slips = [], [], [], []
     for rule in rules:
         if "when" in rule.fields and not rule.fields["when"].holds(scope):
             continue
         counted = tally(rule, scope)
         if rule.measure in RELATIONS:
             words, expected, found, faults = RELATIONS[rule.measure](rule, counted, scope)
-            others += faults[:_MOST_NAMED]
+            errors += [to_finding(fault, rule, components) for fault in faults[:_MOST_NAMED]]
             is_met = not faults
         else:
-            expected, missed = _apply(rule, counted, scope)
+            expected, missed = _compare(rule, counted, scope)
             words, is_met = _describe(rule, counted), not missed
             found = _summary([to_text(group.figure) for group in counted.groups])
             misses += missed[:_MOST_NAMED]
-        slips += unmatched(rule, counted) if is_met else []
-        source, assumed = (
-            rule.fields[k].text() if k in rule.fields else None for k in ("source", "assumed")
-        )
+        if is_met:
+            slips += [to_finding(slip, rule, components) for slip in misspelt_values(counted)]
+        source = rule.fields["source"].text() if "source" in rule.fields else None
+        assumed = rule.fields["assumed"].text() if "assumed" in rule.fields else None
         outcomes.append(Outcome(words, expected, found, is_met, source, assumed, str(rule.at)))
-    findings = [
-        Finding("error", _message(m, misses), str(m.rule.at), _mend(m, misses)) for m in misses
-    ]
-    return [*findings, *others, *slips], outcomes
+    miscounts = [to_finding(_explain(miss, misses), miss.rule, components) for miss in misses]
+    return [*miscounts, *errors, *slips], outcomes
 
 
-def _apply(rule: Rule, counted: Tally, names: Scope) -> tuple[str, list[_Miss]]:
+def _compare(rule: Rule, counted: Tally, names: Scope) -> tuple[str, list[_Miss]]:
+    """What the rule expects, in words, and the groups that miss it."""
     misses, ranges, players = [], [], names.find("players")
     for group in counted.groups:
         # A figure may depend on the group: `is: ${[4, 5, 4][row]}`.
@@ -70,42 +73,44 @@ def _apply(rule: Rule, counted: Tally, names: Scope) -> tuple[str, list[_Miss]]:
         if not group.is_stray:
             ranges.append(range_text(least, most))
         if not least <= group.figure <= most:
-            misses.append(
-                _Miss(
-                    rule, counted, group, least, most, players if "players" in scope.read else None
-                )
-            )
+            for_players = players if "players" in scope.read else None
+            misses.append(_Miss(rule, counted, group, least, most, for_players))
     return _summary(ranges), misses
 
 
-def _mend(miss: _Miss, misses: list[_Miss]) -> str:
-    """The smallest change that would meet the rule, named as exactly as any rule allows."""
+def _explain(miss: _Miss, misses: list[_Miss]) -> RuleFault:
+    """Describe a miss and its smallest fix, as exactly as the other rules' misses allow."""
+    causes = _causes(miss, misses)
+    message = _message(miss, causes)
+    exact = next((cause for cause in causes if cause.gap == miss.gap), miss)
+    for other in misses:
+        cancels_out = other.is_short != exact.is_short and other.gap == exact.gap
+        if miss.rule.measure == "count" and other.rule is exact.rule and cancels_out:
+            extra, lacking = (other, exact) if exact.is_short else (exact, other)
+            change = f"Change {to_text(miss.gap)} from {_name(extra.group)}"
+            fix = f"{change} to {_name(lacking.group)}{places(extra.group.records)}."
+            return RuleFault(message, fix, extra.group.records)
+    blamed = causes[0] if causes else miss
+    is_about_all = not blamed.counted.per and not blamed.counted.tests
+    return RuleFault(message, _fix(exact), () if is_about_all else blamed.group.records)
+
+
+def _fix(miss: _Miss) -> str:
     rule, noun, gap = miss.rule, miss.counted.subject.noun, to_text(miss.gap)
     if rule.measure == "sum":
         return f"{'Raise' if miss.is_short else 'Lower'} the {rule.columns[0]} by {gap} in all."
+    what = f"{gap} {noun}" if miss.gap == 1 else f"{gap} {noun}s"  # The gap may be a fraction.
     if rule.measure == "distinct":
-        what = f"{noun}{'s' * (miss.gap != 1)} with a new {rule.columns[0]}"
-        return f"Add {gap} {what}." if miss.is_short else f"Use {gap} {rule.columns[0]} fewer."
-    exact = next((cause for cause in _causes(miss, misses) if cause.gap == miss.gap), miss)
-    opposite = (
-        other
-        for other in misses
-        if other.rule is exact.rule and other.is_short != exact.is_short and other.gap == exact.gap
-    )
-    if other := next(opposite, None):
-        extra, lacking = (other, exact) if exact.is_short else (exact, other)
-        return (
-            f"Change {gap} from {_name(extra.group)} to "
-            f"{_name(lacking.group)}{places(extra.group.records)}."
-        )
-    name = _name(exact.group)
-    what = f"{gap} {noun}{'s' * (miss.gap != 1)}" + f": {name}" * bool(name)
+        column = rule.columns[0]
+        return f"Add {what} with a new {column}." if miss.is_short else f"Use {gap} {column} fewer."
+    if name := _name(miss.group):
+        what += f": {name}"
     return f"Add {what}." if miss.is_short else f"Remove {what}."
 
 
 def _summary(figures: list[str]) -> str:
     if len(set(figures)) == 1:
-        return figures[0] + " each" * (len(figures) > 1)
+        return f"{figures[0]} each" if len(figures) > 1 else figures[0]
     if len(figures) <= 8:
         return ", ".join(figures) or "none"
     if all(figure.isdigit() for figure in figures):
@@ -130,7 +135,7 @@ def _measured(rule: Rule) -> str:
 
 
 def _name(group: TallyGroup) -> str:
-    """`blue fox`; a number needs its column: `rank 5`."""
+    """Name a group by its values, as in `blue fox`. A number needs its column, as in `rank 5`."""
     words = []
     filled = {column: value for column, value in group.values.items() if to_text(value)}
     for key, value in (filled or group.values).items():
@@ -139,49 +144,41 @@ def _name(group: TallyGroup) -> str:
     return " ".join(words)
 
 
-def _message(miss: _Miss, misses: list[_Miss]) -> str:
+def _message(miss: _Miss, causes: list[_Miss]) -> str:
     rule, group = miss.rule, miss.group
-    is_named = miss.counted.per or len(group.values) == len(miss.counted.tests)
-    head = (
-        ": ".join(filter(None, (_measured(rule), _name(group))))
-        if is_named
-        else _describe(rule, miss.counted)
-    )
+    if miss.counted.per or len(group.values) == len(miss.counted.tests):
+        head = ": ".join(filter(None, (_measured(rule), _name(group))))
+    else:
+        head = _describe(rule, miss.counted)
     found = to_text(group.figure)
     if group.is_stray:
         return f"{head}: {found}, expected none{places(group.records)}"
     if miss.players is not None and miss.is_short and rule.measure == "count":
-        nouns = f"{miss.counted.subject.noun}{'s' * (group.figure != 1)}"
+        have = plural(int(group.figure), miss.counted.subject.noun)
         need = "1 player needs" if miss.players == 1 else f"{miss.players} players need"
-        return f"{head}: {found} {nouns}, but {need} {to_text(miss.least)}"
-    hints: dict[str, None] = {}
+        return f"{head}: {have}, but {need} {to_text(miss.least)}"
+    hints: list[str] = []
     unexplained = miss.gap
-    for other in _causes(miss, misses):  # two rules may miss the same piece: name it once
-        if unexplained > 0 and _hint(other) not in hints:
-            hints[_hint(other)], unexplained = None, unexplained - other.gap
-    tail = f"; {', '.join(list(hints)[:4])}" if hints else ""
+    for cause in causes:  # Two rules may miss the same piece, which is named only once.
+        if unexplained > 0 and _hint(cause) not in hints:
+            hints.append(_hint(cause))
+            unexplained -= cause.gap
+    tail = f"; {', '.join(hints[:4])}" if hints else ""
     return f"{head}: {found}, expected {range_text(miss.least, miss.most)}{tail}"
 
 
 def _causes(miss: _Miss, misses: list[_Miss]) -> list[_Miss]:
-    """The most exact miscounts inside this group that err the same way."""
-    inside = [
-        other
-        for other in misses
-        if other.rule.subject == miss.rule.subject
-        and other.rule.measure == "count" == miss.rule.measure
-        and other.is_short == miss.is_short
-        and other.group.values
-        and _within(other.group, miss.group)
-    ]
-    return [
-        other
-        for other in inside
-        if not any(
-            len(finer.group.values) > len(other.group.values) and _within(finer.group, other.group)
-            for finer in inside
-        )
-    ]
+    """Find the smallest groups inside this one that are miscounted in the same direction."""
+    if miss.rule.measure != "count":
+        return []
+    counts = (m for m in misses if (m.rule.measure, m.rule.subject) == ("count", miss.rule.subject))
+    alike = (other for other in counts if other.is_short == miss.is_short and other.group.values)
+    inside = [other for other in alike if _within(other.group, miss.group)]
+    return [other for other in inside if not any(_is_finer(one, other) for one in inside)]
+
+
+def _is_finer(miss: _Miss, other: _Miss) -> bool:
+    return len(miss.group.values) > len(other.group.values) and _within(miss.group, other.group)
 
 
 def _within(part: TallyGroup, whole: TallyGroup) -> bool:

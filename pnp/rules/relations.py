@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.model.errors import faults_at, nearest
-from pnp.model.findings import Finding
-from pnp.model.game import Rule
-from pnp.model.piece import Record
+from pnp.model.game import Record, Rule
 from pnp.model.source import MISSING, Scope
-from pnp.model.values import is_blank, match_key, to_number, to_switch, to_text, to_whole
+from pnp.model.values import is_blank, match_key, plural, to_number, to_switch, to_text, to_whole
 from pnp.read.language.functions import as_list
 from pnp.read.rules import column_of
+from pnp.rules.faults import RuleFault
 from pnp.rules.tally import Tally, column_in, limits, places, range_text, subject_named
 
 
@@ -22,32 +21,34 @@ class Verdict(NamedTuple):
     words: str
     expected: str
     found: str
-    faults: list[Finding]
+    faults: list[RuleFault]
 
 
-def _fault(rule: Rule, message: str, fix: str, records: list[Record] | None = None) -> Finding:
-    return Finding("error", f"{rule.subject}: {message}{places(records or [])}", str(rule.at), fix)
+def _fault(rule: Rule, message: str, fix: str, records: Sequence[Record] = ()) -> RuleFault:
+    return RuleFault(f"{rule.subject}: {message}{places(records)}", fix, records)
 
 
 def _records(counted: Tally) -> list[Record]:
     return [record for group in counted.groups for record in group.records]
 
 
-def _once(records: list[Record]) -> list[Record]:
-    """Copies of a piece share one record."""
-    return list({id(record): record for record in records}.values())
+def _without_copies(counted: Tally) -> list[Record]:
+    """Copies of a piece share one record, which this lists once."""
+    return list({id(record): record for record in _records(counted)}.values())
 
 
 def _every(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
-    (column,), faults, ranges, numbers = counted.columns, [], [], []
-    for record in _once(_records(counted)):
+    column = counted.columns[0]
+    faults, ranges, numbers = [], [], []
+    for record in _without_copies(counted):
         # The figure may depend on the piece's other values: `is: ${squares(shape)}`.
         own = {key: value for key, value in record.items() if scope.find(key) is MISSING}
         least, most = limits(rule, Scope(own, scope))
         ranges.append(range_text(least, most))
         with faults_at(record.at):
             number = None if is_blank(record[column]) else to_number(record[column])
-        numbers += [] if number is None else [number]
+        if number is not None:
+            numbers.append(number)
         if number is None or not least <= number <= most:
             nearest_good = min(max(number or 0, least), most)
             message = f"{rule.columns[0]} is {to_text(number) or 'empty'}, expected {ranges[-1]}"
@@ -62,16 +63,14 @@ def _different(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
     for group in counted.groups:
         alike: dict[tuple[str, ...], list[Record]] = {}
         for record in group.records:
-            alike.setdefault(tuple(match_key(record[c]) for c in counted.columns), []).append(
-                record
-            )
+            key = tuple(match_key(record[column]) for column in counted.columns)
+            alike.setdefault(key, []).append(record)
         for key, records in alike.items():
             if len(records) > 1 and any(key):
                 value = ", ".join(to_text(records[0][column]) for column in counted.columns)
                 fix = f"Change or remove {len(records) - 1} of them."
-                faults.append(
-                    _fault(rule, f'{len(records)} have the {names} "{value}"', fix, records)
-                )
+                message = f'{len(records)} have the {names} "{value}"'
+                faults.append(_fault(rule, message, fix, records))
     found = f"{len(faults)} repeated" if faults else "all different"
     return Verdict(f"{rule.subject}: {names}", "all different", found, faults)
 
@@ -85,7 +84,8 @@ def _targets(rule: Rule, scope: Scope) -> tuple[str, list[str]]:
 
 
 def _match(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
-    (column,), (other, targets), records = counted.columns, _targets(rule, scope), _records(counted)
+    column, records = counted.columns[0], _records(counted)
+    other, targets = _targets(rule, scope)
     own = [to_text(record[column]) for record in records]
     spelt = {match_key(text): text for text in (*targets, *own)}
     have, wanted = Counter(map(match_key, own)), Counter(map(match_key, targets))
@@ -99,56 +99,45 @@ def _match(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
     for key in lacking[len(extra) :]:
         faults.append(_fault(rule, f'none matches "{spelt[key]}" in {other}', "Add one."))
     words = f"{rule.subject}: {rule.columns[0]} to {other}"
-    return Verdict(
-        words, f"{len(targets)} pairs", f"{(have & wanted).total()} of {len(own)}", faults
-    )
+    found = f"{(have & wanted).total()} of {len(own)}"
+    return Verdict(words, f"{len(targets)} pairs", found, faults)
 
 
 def _refer(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
-    (column,), (other, targets), faults = counted.columns, _targets(rule, scope), []
+    column, faults = counted.columns[0], []
+    other, targets = _targets(rule, scope)
     known = set(map(match_key, targets))
-    for record in _once(_records(counted)):
-        is_one = is_blank(record[column]) or match_key(record[column]) in known  # may hold a comma
-        for name in () if is_one else map(to_text, as_list(record[column])):
+    for record in _without_copies(counted):
+        if is_blank(record[column]) or match_key(record[column]) in known:
+            continue  # A known name is not split, because it may hold a comma of its own.
+        for name in map(to_text, as_list(record[column])):
             if match_key(name) not in known:
                 match = nearest(name, targets)
                 fix = f'Change it to "{match}".' if match else f"Add it to {other}, or remove it."
-                faults.append(
-                    _fault(rule, f'{rule.columns[0]} "{name}" is not in {other}', fix, [record])
-                )
+                message = f'{rule.columns[0]} "{name}" is not in {other}'
+                faults.append(_fault(rule, message, fix, [record]))
     found = f"{len(faults)} unknown" if faults else "all exist"
     return Verdict(f"{rule.subject}: {rule.columns[0]} in {other}", "all exist", found, faults)
 
 
 def _deal(rule: Rule, counted: Tally, scope: Scope) -> Verdict:
     def whole(key: str, least: int, otherwise: int) -> int:
-        return (
-            rule.fields[key].read(lambda v: to_whole(v, least), scope)
-            if key in rule.fields
-            else otherwise
-        )
+        setting = rule.fields.get(key)
+        return setting.read(lambda value: to_whole(value, least), scope) if setting else otherwise
 
-    hands, aside, have = (
-        whole("to", 1, scope.find("players")),
-        whole("aside", 0, 0),
-        len(_records(counted)),
-    )
+    hands, aside = whole("to", 1, scope.find("players")), whole("aside", 0, 0)
+    have = len(_records(counted))
     evenly = "evenly" in rule.fields and rule.fields["evenly"].read(to_switch, scope)
     each = whole("each", 0, max(math.floor((have - aside) / hands + 0.5), 1) if evenly else 1)
     needed, noun = hands * each + aside, counted.subject.noun
-    deal = f"{each} each to {hands}" + f", and {aside} aside" * bool(aside)
+    deal = f"{each} each to {hands}, and {aside} aside" if aside else f"{each} each to {hands}"
     faults = []
     if have < needed or (evenly and have > needed):
-        gap = abs(needed - have)
-        fix = f"{'Add' if have < needed else 'Remove'} {gap} {noun}{'s' * (gap != 1)}."
+        fix = f"{'Add' if have < needed else 'Remove'} {plural(abs(needed - have), noun)}."
         verb = "deal evenly" if evenly else "go round"
         faults.append(_fault(rule, f"{have} do not {verb}: {deal} takes {needed}", fix))
-    return Verdict(
-        f"{rule.subject}: deal {deal}",
-        range_text(needed, needed if evenly else math.inf),
-        str(have),
-        faults,
-    )
+    expected = range_text(needed, needed if evenly else math.inf)
+    return Verdict(f"{rule.subject}: deal {deal}", expected, str(have), faults)
 
 
 RELATIONS: dict[str, Callable[[Rule, Tally, Scope], Verdict]] = {

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, suggest
-from pnp.model.findings import Finding
-from pnp.model.game import Rule
-from pnp.model.piece import Record, Records
+from pnp.model.game import Record, Records, Rule
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
 from pnp.read.language.functions import as_list
 from pnp.read.language.operators import member
 from pnp.read.slips import slip_for
+from pnp.rules.faults import RuleFault
 
 _MOST_GROUPS = 100_000
 
@@ -25,16 +25,18 @@ class TallyGroup(NamedTuple):
     values: dict[str, Value]
     records: list[Record]
     figure: float
-    names: dict[str, str]  # of those columns, as the rule spells them
+    names: dict[str, str]  # These are the columns' names as the rule spells them.
     is_stray: bool = False
 
 
-class Test(NamedTuple):
+class ColumnTest(NamedTuple):
+    """One entry of a `where`. `column` is the key of the `name` that was typed."""
+
     column: str
     values: list[Value]
     negated: bool
     keys: frozenset[str]
-    name: str  # of the column, as it was typed
+    name: str
 
     def passes(self, record: Record) -> bool:
         return (match_key(record.get(self.column)) in self.keys) != self.negated
@@ -46,12 +48,12 @@ class Test(NamedTuple):
             first, last = int(names[0]), int(names[-1])
             is_a_run = last - first == len(names) - 1 and sorted(set(names), key=int) == names
             words = f"{first} to {last}" if is_a_run else words
-        return f"{self.name} is {'not ' * self.negated}{words}"
+        return f"{self.name} is not {words}" if self.negated else f"{self.name} is {words}"
 
 
 class Tally(NamedTuple):
     subject: Records
-    tests: list[Test]
+    tests: list[ColumnTest]
     per: list[str]
     groups: list[TallyGroup]
     columns: list[str]
@@ -67,16 +69,12 @@ def tally(rule: Rule, scope: Scope) -> Tally:
     found: dict[tuple[str, ...], list[Record]] = {}
     for record in records:
         found.setdefault(tuple(match_key(record.get(key)) for key in per), []).append(record)
-    expected = [
-        values if values is not None else list({match_key(r[k]): r[k] for r in records}.values())
-        for k, values in per.items()
-    ]
+    expected = [_distinct(r[key] for r in records) if v is None else v for key, v in per.items()]
     if math.prod(map(len, expected)) > _MOST_GROUPS:
-        raise rule.fields["per"].error(
-            f"This makes too many groups: over {_MOST_GROUPS:,}.", "Split the rule."
-        )
+        cause = f"This makes too many groups: over {_MOST_GROUPS:,}."
+        raise rule.fields["per"].error(cause, "Split the rule.")
     fixed = {t.column: t.values[0] for t in tests if len(t.values) == 1 and not t.negated}
-    per_names = _typed(rule.fields["per"]) if per else []
+    per_names = _names_as_typed(rule.fields["per"]) if per else []
     names = {key_of(name): name for name in (*(test.name for test in tests), *per_names)}
     groups = []
     for values in itertools.product(*expected):
@@ -89,34 +87,26 @@ def tally(rule: Rule, scope: Scope) -> Tally:
     return Tally(subject, tests, per_names, groups, columns)
 
 
-def unmatched(rule: Rule, counted: Tally) -> list[Finding]:
+def misspelt_values(counted: Tally) -> Iterator[RuleFault]:
     """A misspelt `where` picks nothing, and so passes any `at_most`."""
-    subject, findings = counted.subject, []
+    subject = counted.subject
     for test in counted.tests:
         present = sorted({match_key(record[test.column]) for record in subject})
-        for value in (key for key in map(match_key, test.values) if key not in present):
-            if value[:1].isalpha() and (match := slip_for(value, present)):
+        for value in map(match_key, test.values):
+            if value not in present and value[:1].isalpha() and (match := slip_for(value, present)):
                 message = f'no {subject.noun} has {test.name} "{value}": did you mean "{match}"?'
-                findings.append(Finding("warning", message, str(rule.at)))
-    return findings
+                yield RuleFault(message, level="warning")
 
 
-def read_tests(where: Setting, subject: Records, scope: Scope) -> list[Test]:
-    """`{colour: red}`, `{colour: [red, blue]}` or `{colour: {not: red}}`."""
+def read_tests(where: Setting, subject: Records, scope: Scope) -> list[ColumnTest]:
+    """Read entries such as `{colour: red}`, `{colour: [red, blue]}` or `{colour: {not: red}}`."""
     tests = []
     for name, setting in where.entries().items():
         negated = isinstance(setting.content, dict)
         value = (setting.fields(("not",), ("not",))["not"] if negated else setting).evaluate(scope)
         values = value if isinstance(value, list) else [value]
-        tests.append(
-            Test(
-                column_in(name, subject, setting),
-                values,
-                negated,
-                frozenset(map(match_key, values)),
-                name,
-            )
-        )
+        keys = frozenset(map(match_key, values))
+        tests.append(ColumnTest(column_in(name, subject, setting), values, negated, keys, name))
     return tests
 
 
@@ -127,35 +117,34 @@ def subject_named(full: str, setting: Setting, scope: Scope) -> Records:
         known = [key for key, value in scope.names.items() if isinstance(value, Records)]
         raise setting.error(f'There is no component "{name}".', suggest(name, known))
     if part and not isinstance(subject.facts.get(key_of(part)), Records):
-        raise setting.error(
-            f'"{full}" cannot be counted.',
-            "Count a component, a grid's `.cells` or `.routes`, or a die's `.faces`.",
-        )
+        fix = "Count a component, a grid's `.cells` or `.routes`, or a die's `.faces`."
+        raise setting.error(f'"{full}" cannot be counted.', fix)
     cells: Records = member(subject, part) if part else subject
     return cells
 
 
 def column_in(name: str, subject: Records, at: Setting) -> str:
     if subject and key_of(name) not in subject[0]:
-        raise at.error(
-            f'No {subject.noun} has a value called "{name}".',
-            suggest(name, subject[0]) or "Add it to the pieces.",
-        )
+        fix = suggest(name, subject[0]) or "Add it to the pieces."
+        raise at.error(f'No {subject.noun} has a value called "{name}".', fix)
     return key_of(name)
 
 
 def _per(setting: Setting, subject: Records, scope: Scope) -> dict[str, list[Value] | None]:
+    """The columns to group by, each with the values that the rule lists for it, if it does."""
     if not isinstance(setting.content, dict):
         return {column_in(item.text(), subject, item): None for item in setting.items()}
     return {
-        column_in(name, subject, values): list(
-            {match_key(value): value for value in values.read(as_list, scope)}.values()
-        )
+        column_in(name, subject, values): _distinct(values.read(as_list, scope))
         for name, values in setting.content.items()
     }
 
 
-def _typed(per: Setting) -> list[str]:
+def _distinct(values: Iterable[Value]) -> list[Value]:
+    return list({match_key(value): value for value in values}.values())
+
+
+def _names_as_typed(per: Setting) -> list[str]:
     return [*per.content] if isinstance(per.content, dict) else [i.text() for i in per.items()]
 
 
@@ -182,10 +171,8 @@ def limits(rule: Rule, scope: Scope) -> tuple[float, float]:
 
     least, most = figure("at_least", -math.inf), figure("at_most", math.inf)
     if least > most:
-        raise rule.fields["at_least"].error(
-            f"Nothing can be at least {to_text(least)} and at most {to_text(most)}.",
-            "Swap the two figures, or correct one.",
-        )
+        cause = f"Nothing can be at least {to_text(least)} and at most {to_text(most)}."
+        raise rule.fields["at_least"].error(cause, "Swap the two figures, or correct one.")
     return least, most
 
 
@@ -194,11 +181,11 @@ def range_text(least: float, most: float) -> str:
         return to_text(least)
     if math.isinf(most):
         return f"at least {to_text(least)}"
-    return (
-        f"at most {to_text(most)}" if math.isinf(least) else f"{to_text(least)} to {to_text(most)}"
-    )
+    if math.isinf(least):
+        return f"at most {to_text(most)}"
+    return f"{to_text(least)} to {to_text(most)}"
 
 
-def places(records: list[Record]) -> str:
+def places(records: Sequence[Record]) -> str:
     found = list(dict.fromkeys(str(record.at) for record in records if record.at))
     return f" (see {', '.join(found[-3:])})" if found else ""
