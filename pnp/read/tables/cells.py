@@ -16,11 +16,17 @@ class Row(NamedTuple):
 
 
 class Cells(NamedTuple):
+    """A table's text. `spans` gives the last column of each merged cell, by line and column."""
+
     name: str
     rows: list[Row]
     notes: list[Finding]
-    has_addresses: bool = False  # a workbook's cells are B7; a text file has lines
-    spans: Mapping[tuple[int, int], int] = {}  # by line and column: a merged cell's last column
+    has_addresses: bool = False  # A workbook has addresses such as B7; a text file has only lines.
+    spans: Mapping[tuple[int, int], int] = {}
+
+    def note_row(self, row: Row, level: str, message: str) -> None:
+        """The note's place is the same as that of the piece that the row becomes."""
+        self.notes.append(Finding(level, message, str(Place(self.name, row.line))))
 
     def place(self, row: Row, column: int) -> Place:
         return Place(self.name, f"{letters(column)}{row.line}" if self.has_addresses else row.line)

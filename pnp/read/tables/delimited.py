@@ -18,13 +18,19 @@ _MOST_LINES = 1_100_000  # Excel may save all 1,048,576 of its rows, though they
 def split_rows(text: str, name: str) -> list[Row]:
     if text.count("\n") > _MOST_LINES:
         check_table_size(_MOST_LINES, 1, Place(name))
-    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round a table copied from a chat or a wiki
+    text = re.sub(r"(?m)^```\w*$", "", text)  # A table copied from a chat or a wiki has a fence.
     hint, separator = separator_of(text)
-    return _rows(text[len(hint) :], separator, name)
+    text = _without_padding(text[len(hint) :], separator)
+    try:
+        return _parse(text, separator, csv.QUOTE_MINIMAL, name)
+    except InputError:
+        if separator != "\t":
+            raise
+        return _parse(text, separator, csv.QUOTE_NONE, name)  # TSV often has no quoting at all.
 
 
 def separator_of(text: str) -> tuple[str, str]:
-    """The line that names it, as Excel may write one, and the separator."""
+    """Return Excel's `sep=` line, if the text begins with one, and the separator."""
     if hint := re.match(r"\"?sep=([^\"\n])\"?.*", text):
         return hint[0], hint[1]
     sample = "\n".join(text[:500_000].split("\n", 200)[:200])
@@ -34,7 +40,7 @@ def separator_of(text: str) -> tuple[str, str]:
 def _regularity(sample: str, separator: str) -> tuple[float, bool, int]:
     """The right separator splits the header, and splits every row alike."""
     try:
-        reader = csv.reader(io.StringIO(_tight(sample, separator)), delimiter=separator)
+        reader = csv.reader(io.StringIO(_without_padding(sample, separator)), delimiter=separator)
         rows = [cells for cells in reader if any(cell.strip() for cell in cells)]
     except csv.Error:
         return 0, False, 0
@@ -47,23 +53,13 @@ def _regularity(sample: str, separator: str) -> tuple[float, bool, int]:
     return fit / len(rows), separator != ",", header
 
 
-def _tight(text: str, separator: str) -> str:
-    """Without the spaces round a quoted cell, which people type to line up columns."""
+def _without_padding(text: str, separator: str) -> str:
+    """Remove the spaces round quoted cells, which people type to line up columns."""
     spaces = "[ \xa0]+" if separator == "\t" else "[ \t\xa0]+"
     edge = re.escape(separator)
     quoted_cell = rf'(?m)(^|{edge})(?:{spaces})?("(?:[^"]|"")*+")(?:{spaces})?(?={edge}|$)'
     is_loose = any(pair in text for space in spaces[1:-2] for pair in (f'{space}"', f'"{space}'))
     return re.sub(quoted_cell, r"\1\2", text) if is_loose else text
-
-
-def _rows(text: str, separator: str, name: str) -> list[Row]:
-    text = _tight(text, separator)
-    try:
-        return _parse(text, separator, csv.QUOTE_MINIMAL, name)
-    except InputError:
-        if separator != "\t":
-            raise
-        return _parse(text, separator, csv.QUOTE_NONE, name)  # TSV often has no quoting at all
 
 
 def _parse(text: str, separator: str, quoting: int, name: str) -> list[Row]:
@@ -79,11 +75,10 @@ def _parse(text: str, separator: str, quoting: int, name: str) -> list[Row]:
                 check_table_size(len(rows), width := max(width, len(cells)), Place(name, line))
             line = reader.line_num + 1
     except csv.Error as error:
+        # The csv module has one class of error, so only its text tells them apart.
         if "field limit" in str(error) and '"' not in text:
             raise located(too_long("cell"), Place(name, line)) from None
-        raise InputError(
-            "A quotation mark in this row is never closed, or closes in the middle of a cell.",
-            'Put the whole cell in quotes, and write each quote inside it twice: "Say ""go""".',
-            Place(name, line),
-        ) from None
+        cause = "A quotation mark in this row is never closed, or closes in the middle of a cell."
+        fix = 'Put the whole cell in quotes, and write each quote inside it twice: "Say ""go""".'
+        raise InputError(cause, fix, Place(name, line)) from None
     return rows

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import re
 import warnings
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache, partial
 from html import unescape
 from typing import Any
@@ -13,16 +13,8 @@ from typing import Any
 from pnp.model.limits import MOST_ROWS
 from pnp.read.tables.archive import packed
 from pnp.read.tables.cells import check_table_size
-from pnp.read.tables.worksheet import (
-    EPOCH_1900,
-    EPOCH_1904,
-    PICTURE,
-    UNCALCULATED,
-    Contents,
-    Merge,
-    Worksheet,
-    number_cell,
-)
+from pnp.read.tables.number_format import number_cell
+from pnp.read.tables.worksheet import EPOCH_1900, PICTURE, UNCALCULATED, Contents, Merge, Worksheet
 
 
 def xlsx_sheets(parts: dict[str, bytes]) -> list[Worksheet]:
@@ -33,46 +25,35 @@ def xlsx_sheets(parts: dict[str, bytes]) -> list[Worksheet]:
 
     @cache
     def book(values: bool) -> Any:
-        with warnings.catch_warnings(action="ignore"):  # about features that only editing needs
+        with warnings.catch_warnings(action="ignore"):  # It warns of features that we do not read.
             return openpyxl.load_workbook(io.BytesIO(data), data_only=values, keep_links=False)
 
-    has_formulas = any(
-        re.search(rb"<(\w+:)?f[ >/]", part) for name, part in parts.items() if "worksheets/" in name
-    )
+    sheet_parts = (part for name, part in parts.items() if "worksheets/" in name)
+    has_formulas = any(re.search(rb"<(\w+:)?f[ >/]", part) for part in sheet_parts)
     # Libraries that cannot calculate write 0 for every formula, and ask Excel to do it on opening.
-    is_stale = any(
-        re.search(rb'fullCalcOnLoad="(1|true)"', part)
-        for name, part in parts.items()
-        if name.endswith("workbook.xml")
-    )
+    book_parts = (part for name, part in parts.items() if name.endswith("workbook.xml"))
+    is_stale = any(re.search(rb'fullCalcOnLoad="(1|true)"', part) for part in book_parts)
 
     def read(name: str) -> Contents:
-        sheet = book(True)[name]
+        sheet, epoch = book(True)[name], book(True).epoch
         # The public iterators visit every position up to the furthest cell that was ever touched.
         stored = sheet._cells
-        cells = {
-            (row - 1, column - 1): _xlsx_text(cell, book(True).epoch)
-            for (row, column), cell in stored.items()
-        }
+        cells = {(i - 1, j - 1): _xlsx_text(cell, epoch) for (i, j), cell in stored.items()}
         written = book(False)[name]._cells if has_formulas else {}
         formulas = {at: stored[at] for at, cell in written.items() if cell.data_type == "f"}
         are_all_zero = is_stale and not any(cell.value for cell in formulas.values())
         for (row, column), cell in formulas.items():
             if are_all_zero or (cell.value is None and cell.data_type not in ("s", "str")):
                 cells[row - 1, column - 1] = UNCALCULATED
-        if any("richData/" in part for part in parts):  # to older readers, such a cell is an error
-            values = {at for at, text in cells.items() if text == "#VALUE!"}
-            cells |= {(i, j): PICTURE for i, j in values if (i + 1, j + 1) not in formulas}
-        ranges = (merged.bounds for merged in sheet.merged_cells.ranges)
-        merges = [
-            Merge(top - 1, left - 1, bottom - 1, right - 1) for left, top, right, bottom in ranges
-        ]
+        if any("richData/" in part for part in parts):  # A picture in a cell is stored as #VALUE!.
+            errors = {at for at, text in cells.items() if text == "#VALUE!"}
+            cells |= {(i, j): PICTURE for i, j in errors if (i + 1, j + 1) not in formulas}
+        ranges = sheet.merged_cells.ranges
+        merges = [Merge(r.min_row - 1, r.min_col - 1, r.max_row - 1, r.max_col - 1) for r in ranges]
         return Contents({at: text for at, text in cells.items() if text}, merges)
 
-    return [
-        Worksheet(s.title, s.sheet_state != "visible", partial(read, s.title))
-        for s in book(True).worksheets
-    ]
+    sheets = book(True).worksheets
+    return [Worksheet(s.title, s.sheet_state != "visible", partial(read, s.title)) for s in sheets]
 
 
 def _check_ranges(parts: dict[str, bytes]) -> None:
@@ -80,7 +61,7 @@ def _check_ranges(parts: dict[str, bytes]) -> None:
     cells = 0
     for part in parts.values():
         filled = part.count(b"</c>")
-        if filled > MOST_ROWS:  # then it is worth counting the rows that hold something
+        if filled > MOST_ROWS:  # With fewer cells than this, there cannot be too many rows.
             check_table_size(part.count(b"</c></row>"), 1)
         cells += filled
         for tag in re.findall(rb"(?:mergeCell|hyperlink|comment)\s([^<]*)", part):
@@ -93,9 +74,9 @@ def _area(cells: str) -> int:
     from openpyxl.utils import range_boundaries
 
     left, top, right, bottom = range_boundaries(cells)  # A:C has no rows, and 1:3 no columns
-    return int(
-        (abs(right - left) + 1 if left else 16_384) * (abs(bottom - top) + 1 if top else 1 << 20)
-    )
+    columns = abs(right - left) + 1 if left else 16_384
+    rows = abs(bottom - top) + 1 if top else 1 << 20
+    return int(columns * rows)
 
 
 def _xlsx_text(cell: Any, epoch: Any) -> str:
@@ -118,7 +99,7 @@ def xls_sheets(data: bytes) -> list[Worksheet]:
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
-    epoch = EPOCH_1904 if book.datemode else EPOCH_1900
+    epoch = datetime(1904, 1, 1) if book.datemode else EPOCH_1900  # Old Macs count from 1904.
 
     def text(cell: Any) -> str:
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
@@ -126,24 +107,16 @@ def xls_sheets(data: bytes) -> list[Worksheet]:
             return number_cell(cell.value, style.format_str if style else "", epoch)
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return str(xlrd.error_text_from_code.get(cell.value, "#N/A"))
-        return (
-            str(bool(cell.value)).upper() if cell.ctype == xlrd.XL_CELL_BOOLEAN else str(cell.value)
-        )
+        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            return "TRUE" if cell.value else "FALSE"
+        return str(cell.value)
 
     def read(sheet: Any) -> Contents:
         check_table_size(1, sum(map(sheet.row_len, range(sheet.nrows))))
-        cells = {
-            (i, j): text(cell)
-            for i, row in enumerate(sheet.get_rows())
-            for j, cell in enumerate(row)
-        }
-        merges = [
-            Merge(top, left, bottom - 1, right - 1)
-            for top, bottom, left, right in sheet.merged_cells
-        ]
+        rows = enumerate(sheet.get_rows())
+        cells = {(i, j): text(cell) for i, row in rows for j, cell in enumerate(row)}
+        ranges = sheet.merged_cells
+        merges = [Merge(top, left, bottom - 1, right - 1) for top, bottom, left, right in ranges]
         return Contents({at: words for at, words in cells.items() if words}, merges)
 
-    return [
-        Worksheet(sheet.name, bool(sheet.visibility), partial(read, sheet))
-        for sheet in book.sheets()
-    ]
+    return [Worksheet(s.name, bool(s.visibility), partial(read, s)) for s in book.sheets()]

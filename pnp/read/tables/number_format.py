@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
+from pnp.model.values import Shown
 from pnp.read.language.operators import OPERATORS
 
+_LONGEST_CODE = 255  # This is Excel's own limit.
 _TOKEN = re.compile(
     r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
 )
@@ -19,8 +21,14 @@ _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+def number_cell(number: float, code: str, epoch: datetime) -> str:
+    # Excel shows these two codes in each reader's own date format. ISO is the same for everybody.
+    code = "yyyy-mm-dd" if code in ("mm-dd-yy", "m/d/yy") else code or "General"
+    return Shown.of(shown_as(number, code[:_LONGEST_CODE], epoch), number)
+
+
 def general(number: float) -> str:
-    """As many digits as a default column would show, so 0.1 + 0.2 is 0.3."""
+    """Excel's General format shows only ten digits, so 0.1 + 0.2 is 0.3."""
     return str(int(number)) if number == int(number) and abs(number) < 1e15 else f"{number:.10g}"
 
 
@@ -51,7 +59,7 @@ def _section(sections: list[list[str]], number: float) -> tuple[list[str], bool]
 
 
 def _literal(token: str) -> str:
-    if token.startswith("["):  # a colour, a condition, or a currency: [$€-407]
+    if token.startswith("["):  # Brackets hold a colour, a condition or a currency, as in [$€-407].
         return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
     if len(token) > 1 and token[0] in '"\\_*':
         return {'"': token[1:-1], "\\": token[1]}.get(token[0], "")
@@ -63,10 +71,11 @@ def _number(tokens: list[str], number: float) -> str:
     if not places:
         words = (general(number) if t.lower() in ("general", "@") else _literal(t) for t in tokens)
         return "".join(words)
-    first, last = places[0] - (tokens[places[0] - 1 : places[0]] == ["."]), places[-1] + 1
-    while tokens[last : last + 1] and (
-        tokens[last] in ",./" or (tokens[last].isdigit() and "/" in tokens)
-    ):
+    first, last = places[0], places[-1] + 1
+    if first and tokens[first - 1] == ".":
+        first -= 1
+    has_slash = "/" in tokens
+    while last < len(tokens) and (tokens[last] in ",./" or (has_slash and tokens[last].isdigit())):
         last += 1
     body = tokens[first:last]
     value = Decimal(f"{number:.15g}") * 100 ** tokens.count("%")
@@ -78,10 +87,10 @@ def _number(tokens: list[str], number: float) -> str:
         sign = "-" if power < 0 else body[exponent][1].strip("-")
         digits = _decimal(body[:exponent], value.scaleb(-power))
         digits += f"E{sign}{abs(power):0{len(body) - exponent - 1}}"
+    elif "/" in body:
+        digits = _fraction("".join(map(_literal, body)), value)
     else:
-        digits = (
-            _fraction("".join(map(_literal, body)), value) if "/" in body else _decimal(body, value)
-        )
+        digits = _decimal(body, value)
     return "".join([*map(_literal, tokens[:first]), digits, *map(_literal, tokens[last:])])
 
 
@@ -94,12 +103,13 @@ def _decimal(body: list[str], value: Decimal) -> str:
     whole = whole.lstrip("0").zfill(len(slots.lstrip("#?")))
     if "," in before:
         whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
-    elif len(slots) < len(before):  # digits among other text, as in 00-000
+    elif len(slots) < len(before):  # The digits stand among other text, as in 00-000.
         digits, filled = list(whole), []
         for token in reversed(before):
-            filled.append(
-                _literal(token) if token not in _DIGITS else digits.pop() if digits else ""
-            )
+            if token not in _DIGITS:
+                filled.append(_literal(token))
+            elif digits:
+                filled.append(digits.pop())
         whole = "".join([*digits, *reversed(filled)])
     part = part.rstrip("0").ljust(len("".join(after).rstrip("#?")), "0")
     return f"{whole}.{part}" if part else whole
@@ -112,11 +122,8 @@ def _fraction(code: str, value: Decimal) -> str:
         under = int(bottom)
         over = round((value - whole) * under)
     else:
-        over, under = (
-            Fraction(value - whole)
-            .limit_denominator(10 ** max(len(bottom), 1) - 1)
-            .as_integer_ratio()
-        )
+        largest = 10 ** max(len(bottom), 1) - 1
+        over, under = Fraction(value - whole).limit_denominator(largest).as_integer_ratio()
     if " " in top.strip() and over in (0, under):
         return str(whole + over // under)
     return f"{whole or ''} {over}/{under}"
@@ -130,10 +137,11 @@ def _date(tokens: list[str], number: float, epoch: datetime) -> str:
     keys = [token.lower() for token in tokens]
     fields = [key.strip("[]")[:1] for key in keys if re.fullmatch(r"\[?[ymdhs]+\]?", key)]
     hour = (when.hour % 12 or 12) if "am/pm" in keys else when.hour
+    half_of_day = "AM" if when.hour < 12 else "PM"
     words, seen = [], 0
     for token, key in zip(tokens, keys, strict=True):
         if not re.fullmatch(r"\[?[ymdhs]+\]?", key):
-            words.append(("AM", "PM")[when.hour >= 12] if key == "am/pm" else _literal(token))
+            words.append(half_of_day if key == "am/pm" else _literal(token))
             continue
         # An m is minutes after an hour or before seconds, and otherwise the month.
         is_minute = fields[max(seen - 1, 0) : seen] == ["h"] or fields[seen + 1 : seen + 2] == ["s"]

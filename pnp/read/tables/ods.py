@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -26,14 +27,11 @@ def ods_sheets(content: bytes) -> list[Worksheet]:
         for style in root.iter(f"{_STYLE}style")
         if any(part.get(f"{_TABLE}display") == "false" for part in style)
     }
-    return [
-        Worksheet(
-            table.get(f"{_TABLE}name", ""),
-            table.get(f"{_TABLE}style-name") in hidden,
-            partial(_read, table),
-        )
-        for table in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
-    ]
+    sheets = []
+    for table in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table"):
+        is_hidden = table.get(f"{_TABLE}style-name") in hidden
+        sheets.append(Worksheet(table.get(f"{_TABLE}name", ""), is_hidden, partial(_read, table)))
+    return sheets
 
 
 def _count(element: Element, name: str) -> int:
@@ -57,15 +55,15 @@ def _read(table: Element) -> Contents:
             if cell.tag == f"{_TABLE}table-cell" and (text := _shown(cell)):
                 width = max(width, left + across)
                 check_table_size(filled + down, width)
-                contents.cells.update(
-                    {(top + i, left + j): text for i in range(down) for j in range(across)}
-                )
+                for i, j in product(range(down), range(across)):
+                    contents.cells[top + i, left + j] = text
                 tall, wide = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
                 if tall * wide > 1:
                     contents.merges.append(Merge(top, left, top + tall - 1, left + wide - 1))
             left += across
         top += down
-        filled += down * (len(contents.cells) > before)
+        if len(contents.cells) > before:
+            filled += down
     return contents
 
 
@@ -76,13 +74,10 @@ def _shown(cell: Element) -> str:
         if not math.isfinite(float(value)):
             return "#NUM!"
         return Shown.of(text if paragraphs else general(float(value)), float(value))
-    if (
-        not paragraphs
-        and cell.get(f"{_TABLE}formula")
-        and cell.get(f"{_OFFICE}string-value") is None
-    ):
+    stored = cell.get(f"{_OFFICE}string-value")
+    if not paragraphs and stored is None and cell.get(f"{_TABLE}formula"):
         return UNCALCULATED
-    return text or cell.get(f"{_OFFICE}string-value", "")
+    return text or stored or ""
 
 
 def _text(element: Element) -> str:

@@ -21,7 +21,7 @@ from pnp.read.tables.worksheet import PICTURE, UNCALCULATED
 SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
 _BROKEN = re.compile(r"#(N/A|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 _MOST_FAULTS = 20
-_MOST_TEXT = 10  # megabytes; a workbook may be larger for its pictures
+_MOST_TEXT = 10  # This is in megabytes. A workbook may be larger, because it may hold pictures.
 
 
 class Entry(NamedTuple):
@@ -80,20 +80,22 @@ def _table(cells: Cells) -> Table:
     start = header_row([row.cells for row in cells.rows if any(map(_tidy, row.cells))])
     header, body = rows[start], rows[start + 1 :]
     if start:
-        at = str(Place(cells.name, header.line))
-        cells.notes.append(Finding("note", "the column names are here; rows above are skipped", at))
-    names = _names(cells, header)
+        cells.note_row(header, "note", "the column names are here; rows above are skipped")
+    names = _column_names(cells, header)
     counter = next(iter(count_columns(names)), None)
     entries, faults = [], []
     unnamed: dict[int, Row] = {}
     for row in body:
-        if row.cells == header.cells or _is_heading(cells, row, names):
-            continue  # a header is repeated for each printed page, or left from joining two files
+        if row.cells == header.cells:
+            continue  # A header may be repeated for each printed page, or where files were joined.
+        if len(names) > 1 and cells.spans.get((row.line, min(names)), -1) >= max(names):
+            cells.note_row(row, "note", "this row is a heading, so it is left out")
+            continue  # It is one cell, merged across the whole table.
         _fill_merged(cells, row, names)
         padded = row.cells + [""] * (len(header.cells) - len(row.cells))
         try:
             for column, cell in enumerate(row.cells):
-                _check(cells, header, row, column)
+                _check_cell(cells, header, row, column)
                 if cell and column not in names:
                     unnamed.setdefault(column, row)
             copies = 1 if counter is None else _copies(padded[counter], cells.place(row, counter))
@@ -117,26 +119,15 @@ def _table(cells: Cells) -> Table:
     return Table(None if counter is None else names[counter], entries, cells.notes)
 
 
-def _is_heading(cells: Cells, row: Row, names: dict[int, str]) -> bool:
-    """One cell merged across the whole table."""
-    if len(names) < 2 or cells.spans.get((row.line, min(names)), -1) < max(names):
-        return False
-    at = str(Place(cells.name, row.line))
-    cells.notes.append(Finding("note", "this row is a heading, so it is left out", at))
-    return True
-
-
 def _warn_of_headings(cells: Cells, body: list[Row], counter: int | None) -> None:
-    """Unmerged, a heading looks just like a card that has only a name."""
-    lone = [
-        row for row in body if sum(map(bool, row.cells)) == 1 and (row.line, 0) not in cells.spans
-    ]
+    """A heading that is not a merged cell looks just like a card that has only a name."""
+    unmerged = (row for row in body if (row.line, 0) not in cells.spans)
+    lone = [row for row in unmerged if sum(map(bool, row.cells)) == 1]
     full = [row for row in body if counter is not None and any(row.cells[counter : counter + 1])]
-    for row in (
-        lone if full and len(lone) + len(full) == len(body) and len(body[0].cells) > 2 else ()
-    ):
-        message = "this row has one cell and no count; if it is a heading, give it a count of 0"
-        cells.notes.append(Finding("warning", message, str(Place(cells.name, row.line))))
+    message = "this row has one cell and no count; if it is a heading, give it a count of 0"
+    if full and len(lone) + len(full) == len(body) and len(body[0].cells) > 2:
+        for row in lone:
+            cells.note_row(row, "warning", message)
 
 
 def _fill_merged(cells: Cells, row: Row, names: dict[int, str]) -> None:
@@ -145,60 +136,46 @@ def _fill_merged(cells: Cells, row: Row, names: dict[int, str]) -> None:
             row.cells[other] = row.cells[column] if other in names else ""
 
 
-def _names(cells: Cells, header: Row) -> dict[int, str]:
+def _column_names(cells: Cells, header: Row) -> dict[int, str]:
     names: dict[int, str] = {}
     seen: dict[str, int] = {}
+    fix = "Rename or remove one of them."
     check_names(sum(map(bool, header.cells)), Place(cells.name, header.line))
     for column, cell in enumerate(header.cells):
         if not cell:
             continue
-        _check(cells, header, header, column)
+        _check_cell(cells, header, header, column)
         names[column] = " ".join(cell.lower().split())
         first = seen.setdefault(key_of(cell), column)
         if first != column:
-            raise InputError(
-                f'Columns {letters(first)} and {letters(column)} are both called "{cell}".',
-                "Rename or remove one of them.",
-                cells.place(header, column),
-            )
+            cause = f'Columns {letters(first)} and {letters(column)} are both called "{cell}".'
+            raise InputError(cause, fix, cells.place(header, column))
     if len(counts := count_columns(names)) > 1:
         first, second = counts[:2]
-        raise InputError(
-            f'Columns "{header.cells[first]}" and "{header.cells[second]}" both give the count.',
-            "Rename or remove one of them.",
-            cells.place(header, second),
-        )
+        cause = f'Columns "{header.cells[first]}" and "{header.cells[second]}" both give the count.'
+        raise InputError(cause, fix, cells.place(header, second))
     return names
 
 
-def _check(cells: Cells, header: Row, row: Row, column: int) -> None:
-    cell = row.cells[column]
-    if cell and column >= len(header.cells) and not cells.has_addresses:
-        raise InputError(
-            f"This row has more cells than the {len(header.cells)} that line {header.line} names.",
-            "Put a cell that holds the separator in double quotes, or name the extra column.",
-            cells.place(row, column),
-        )
-    if len(cell) > LONGEST:
+def _check_cell(cells: Cells, header: Row, row: Row, column: int) -> None:
+    cell, width = row.cells[column], len(header.cells)
+    if cell and column >= width and not cells.has_addresses:
+        cause = f"This row has more cells than the {width} that line {header.line} names."
+        fix = "Put a cell that holds the separator in double quotes, or name the extra column."
+    elif len(cell) > LONGEST:
         raise located(too_long("cell"), cells.place(row, column))
-    if cell == PICTURE:
-        raise InputError(
-            "This cell holds a picture, which pnp cannot take out of a workbook.",
-            "Save it as a file beside the workbook, and type the file's name here.",
-            cells.place(row, column),
-        )
-    if cell == UNCALCULATED:
-        raise InputError(
-            "This formula has never been calculated, so the file holds no value for it.",
-            "Open the workbook in a spreadsheet program, and save it.",
-            cells.place(row, column),
-        )
-    if _BROKEN.fullmatch(cell) and any(header.cells[column : column + 1]):
-        raise InputError(
-            f'The cell under "{header.cells[column]}" shows {cell}: its formula is broken.',
-            "Mend the formula or type the value, and save again.",
-            cells.place(row, column),
-        )
+    elif cell == PICTURE:
+        cause = "This cell holds a picture, which pnp cannot take out of a workbook."
+        fix = "Save it as a file beside the workbook, and type the file's name here."
+    elif cell == UNCALCULATED:
+        cause = "This formula has never been calculated, so the file holds no value for it."
+        fix = "Open the workbook in a spreadsheet program, and save it."
+    elif _BROKEN.fullmatch(cell) and column < width and header.cells[column]:
+        cause = f'The cell under "{header.cells[column]}" shows {cell}: its formula is broken.'
+        fix = "Mend the formula or type the value, and save again."
+    else:
+        return
+    raise InputError(cause, fix, cells.place(row, column))
 
 
 def _value(cell: str) -> Value:
@@ -209,25 +186,20 @@ def _value(cell: str) -> Value:
 def _copies(cell: str, at: Place) -> int:
     if not cell:
         return 1
+    may_be_thousands = type(cell) is str and re.fullmatch(r"\d+[.,]\d{3}", cell)
     try:
-        number = (
-            None
-            if type(cell) is str and re.fullmatch(r"\d+[.,]\d{3}", cell)
-            else maybe_number(cell)
-        )
+        number = None if may_be_thousands else maybe_number(cell)
     except InputError:
         number = None
     if number is None or number != int(number) or not 0 <= number <= MOST_PIECES:
-        raise InputError(
-            f"The count {quoted(cell)} is not a whole number from 0 to {MOST_PIECES:,}.",
-            "Write it in plain digits, such as 2. Empty means 1, and 0 leaves the piece out.",
-            at,
-        )
+        cause = f"The count {quoted(cell)} is not a whole number from 0 to {MOST_PIECES:,}."
+        fix = "Write it in plain digits, such as 2. Empty means 1, and 0 leaves the piece out."
+        raise InputError(cause, fix, at)
     return int(number)
 
 
 def _is_total(entries: list[Entry]) -> bool:
-    """A last row called Total, with nothing else but numbers, and the others' count."""
+    """Whether the last row is called Total, holds only numbers, and adds up the others' counts."""
     if len(entries) < 2:
         return False
     words = [v for v in entries[-1].values.values() if isinstance(v, str) and v[:1].isalpha()]

@@ -19,24 +19,18 @@ from pnp.read.tables.worksheet import Contents, Worksheet
 
 def read_workbook(data: bytes, name: str, wanted: str | None) -> Cells:
     try:
-        sheets = _sheets(data, name)
-        chosen, contents = _chosen(sheets, wanted, name)
-        others = [
-            s.name
-            for s in sheets
-            if not wanted and s is not chosen and not s.is_hidden and s.read().cells
-        ]
+        sheets = _sheets(data)
+        chosen, contents = _choose(sheets, wanted)
+        unchosen = [] if wanted else [sheet for sheet in sheets if sheet is not chosen]
+        others = [sheet.name for sheet in unchosen if not sheet.is_hidden and sheet.read().cells]
         rows, spans = _rows(contents)
     except InputError as error:
         raise located(error, name) from None
     except MemoryError:
         raise
     except Exception:  # the libraries raise almost anything on a damaged file
-        raise InputError(
-            "This workbook is damaged, or has a password.",
-            "Open it, and save a copy without one.",
-            name,
-        ) from None
+        cause = "This workbook is damaged, or has a password."
+        raise InputError(cause, "Open it, and save a copy without one.", name) from None
     message = f'this is sheet "{chosen.name}"; there are others ({", ".join(others)})'
     message += ", which --sheet or `sheet` chooses"
     notes = [Finding("note", message, name)] if others else []
@@ -46,26 +40,24 @@ def read_workbook(data: bytes, name: str, wanted: str | None) -> Cells:
     return Cells(name, rows, notes, True, spans)
 
 
-def _sheets(data: bytes, name: str) -> list[Worksheet]:
+def _sheets(data: bytes) -> list[Worksheet]:
     if not data.startswith(b"PK"):
         return xls_sheets(data)
     parts = unpacked(data)
     if "content.xml" in parts:
         return ods_sheets(parts["content.xml"])
     if not any(entry.endswith("workbook.xml") for entry in parts):
-        raise InputError(
-            "This is not a workbook that pnp reads.", "Export it as xlsx, ods or CSV.", name
-        )
+        raise InputError("This is not a workbook that pnp reads.", "Export it as xlsx, ods or CSV.")
     return xlsx_sheets(parts)
 
 
-def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> tuple[Worksheet, Contents]:
+def _choose(sheets: list[Worksheet], wanted: str | None) -> tuple[Worksheet, Contents]:
     if wanted is None:
         shown = ((sheet, sheet.read()) for sheet in sheets if not sheet.is_hidden)
         filled = ((sheet, contents) for sheet, contents in shown if contents.cells)
         first = next(filled, None)
         if first is None:
-            raise InputError("This workbook is empty.", "Give it a row of column names.", name)
+            raise InputError("This workbook is empty.", "Give it a row of column names.")
         return next((f for f in itertools.chain([first], filled) if _is_a_table(f[1])), first)
     for sheet in sheets:
         if key_of(sheet.name) == key_of(wanted):
@@ -73,22 +65,18 @@ def _chosen(sheets: list[Worksheet], wanted: str | None, name: str) -> tuple[Wor
     if wanted.isdecimal() and 0 < int(wanted) <= len(sheets):
         sheet = sheets[int(wanted) - 1]
         return sheet, sheet.read()
-    raise InputError(
-        f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)), name
-    )
+    raise InputError(f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)))
 
 
 def _is_a_table(contents: Contents) -> bool:
-    """Rather than a cover or a page of notes."""
+    """Tell a table of pieces from a cover sheet or a page of notes."""
     rows, columns = (len(set(numbers)) for numbers in zip(*contents.cells, strict=True))
     return rows > 1 and (columns > 1 or names_a_card(contents.cells[min(contents.cells)]))
 
 
 def _rows(contents: Contents) -> tuple[list[Row], dict[tuple[int, int], int]]:
-    """A merged cell fills each row that it spans. Across must wait until the header is known."""
-    cells = {
-        at: text if isinstance(text, Shown) else _plain(text) for at, text in contents.cells.items()
-    }
+    """Copy merged cells down their rows. Copying them across waits until the header is known."""
+    cells = {at: _normalised(text) for at, text in contents.cells.items()}
     # A row with nothing of its own is only the lower part of a tall one.
     lines = {row for row, _ in cells}
     width = 1 + max((column for _, column in cells), default=0)
@@ -97,15 +85,15 @@ def _rows(contents: Contents) -> tuple[list[Row], dict[tuple[int, int], int]]:
     spans = {}
     for top, left, bottom, right in contents.merges:
         spanned = range(top, bottom + 1) if bottom - top < len(lines) else sorted(lines)
-        for row in (
-            row for row in spanned if row in lines and top <= row <= bottom and (top, left) in cells
-        ):
-            cells[row, left] = cells[top, left]
-            spans[row + 1, left] = min(right, width - 1)
-    return [
-        Row(row + 1, [cells.get((row, i), "") for i in range(width)]) for row in sorted(lines)
-    ], spans
+        for row in spanned:
+            if row in lines and top <= row <= bottom and (top, left) in cells:
+                cells[row, left] = cells[top, left]
+                spans[row + 1, left] = min(right, width - 1)
+    rows = [Row(row + 1, [cells.get((row, i), "") for i in range(width)]) for row in sorted(lines)]
+    return rows, spans
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
+    if isinstance(text, Shown):
+        return text
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
