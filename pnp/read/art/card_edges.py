@@ -12,7 +12,7 @@ from pnp.model.scene import Picture, Rim
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_WIDEST_RIM = 0.02  # of the width; a wider white border is part of the design
+_WIDEST_RIM = 0.02  # A white border of more than this share of the width is part of the design.
 _PROBE = 500
 
 
@@ -50,14 +50,13 @@ def find_rim(picture: Picture) -> Rim:
         )
     )
     inner = Box(left, top, width - left - right, height - top - bottom)
-    has_white_edge = _is_blank(blank, (left, middle_y[0], left + 1, middle_y[1]))
+    left_edge = left, middle_y[0], left + 1, middle_y[1]
+    has_white_edge = _is_blank(blank, left_edge)
     radius = 0.0 if has_white_edge else _corner_radius(blank, inner)
-    if not radius and not has_white_edge:  # scanners and some exporters leave the corners black
-        dark = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
-            lambda v: 255 * (v < 30)
-        )
-        if not _is_blank(dark, (left, middle_y[0], left + 1, middle_y[1])):
-            radius = _corner_radius(dark, inner)
+    if not radius and not has_white_edge:  # Scanners and some exporters leave the corners black.
+        lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        dark = lightest.point(lambda v: 255 * (v < 30))
+        radius = 0.0 if _is_blank(dark, left_edge) else _corner_radius(dark, inner)
     # An edge that met a rim is blended with it, so step one pixel further in.
     inner = inner.grown(-1.5) if left or right or top or bottom or radius else inner
     scale = picture.pixels[0] / width
@@ -70,7 +69,7 @@ def _is_blank(mask: Image, strip: tuple[int, int, int, int]) -> bool:
 
 
 def _corner_radius(blank: Image, inner: Box) -> float:
-    """From how far the blank reaches along each corner's diagonal. All four must be cut."""
+    """Measure the blank along each corner's diagonal. The radius is 0 unless all four have some."""
     furthest = int(min(inner.size) * 0.04)
     depths = []
     for (x, y), (dx, dy) in zip(inner.corners, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):

@@ -26,8 +26,8 @@ def _package() -> Path:
 
 @cache
 def _codes() -> dict[str, str]:
-    # Read as text: importing it builds an enum of 7,000 members. The font's own glyph names
-    # will not do, because icons that look the same share one.
+    # The module is read as text, because importing it builds an enum of 7,000 members. The font's
+    # own glyph names will not do, because icons that look the same share one.
     source = (_package() / "mdi7.py").read_text("utf-8").replace("_ =", " =").replace("_", "-")
     return dict(re.findall(r'(?m)^    ([a-z0-9-]+) = "\\U([0-9a-f]{8})"', source))
 
@@ -63,7 +63,7 @@ def sign_icon(sign: str) -> str | None:
 
 @cache
 def asset_names() -> dict[str, Path]:
-    """The project's own art: `garden/fox`; what is in `icons/` needs no folder."""
+    """pnp's own art, by names such as `garden/fox`. Those in `icons/` need no folder's name."""
     root = built_in("assets")
     return {
         file.relative_to(root).with_suffix("").as_posix().removeprefix("icons/"): file

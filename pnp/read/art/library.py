@@ -19,6 +19,11 @@ SUFFIXES = (
     *(".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"),
 )
 ART_FOLDERS = ("", "icons", "art", "images", "pictures")
+_ROMAN = ("III", "VII", "VIII", "XII", "XIII")
+
+
+class UnknownIconError(InputError):
+    """A word names no icon and no picture."""
 
 
 def is_picture(name: str) -> bool:
@@ -26,7 +31,7 @@ def is_picture(name: str) -> bool:
 
 
 def in_name_order(names: list[str]) -> list[str]:
-    """As a file manager sorts them: `b` before `C`, and 2 before 10."""
+    """Sort names as a file manager does, with `b` before `C`, and 2 before 10."""
     return sorted(names, key=lambda n: re.sub(r"[0-9]+", lambda m: m[0].zfill(20), n.casefold()))
 
 
@@ -62,7 +67,7 @@ class Library:
         return art
 
     def look_up(self, name: str, home: Home, as_icon: bool = True) -> Art | None:
-        """A file, one of the game's own icons, the project's art, or the icon set."""
+        """Look among the game's files and its own icons, then pnp's art, then the icon font."""
         key = name, home, as_icon
         if key not in self._found:
             self._found[key] = self._search(name, home, as_icon)
@@ -93,7 +98,7 @@ class Library:
         return None
 
     def _folders(self, home: Home) -> dict[str, Home]:
-        """Those that art is looked for in. A link out is passed over until something is missed."""
+        """The folders to search. One that links outside is reported only if art is then missing."""
         if home not in self._art_folders:
             found = self._art_folders[home] = {}
             for name in ART_FOLDERS:
@@ -118,7 +123,7 @@ class Library:
             return False
 
     def verify(self) -> None:
-        """Decode each photo that has been read. Until then, only its header was."""
+        """Decode each photo to find any damage, since reading it looked only at its header."""
         from pnp.read.art.pictures import decode
 
         for art in self._files.values():
@@ -127,19 +132,19 @@ class Library:
 
     @property
     def files(self) -> list[Path]:
-        """Those that have been read."""
+        """The files that have been read so far."""
         return list(self._files)
 
     def find(self, name: str, home: Home, as_icon: bool = True) -> Art:
-        """As `look_up`, but a letter or a number stands for itself, and anything else fails."""
-        letters = [c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Cf")]
+        """Look art up, or raise an error. As an icon, a letter or a number stands for itself."""
         own = as_icon and self.file_for(name, home, True)
-        if as_icon and not own and not sign_icon(name) and _is_lettering(name, letters):
+        if as_icon and not own and not sign_icon(name) and _is_lettering(name):
             return Lettering(name)
         # An icon's name comes first, then a picture named without its ending.
         if art := self.look_up(name, home, as_icon) or self.look_up(name, home, False):
             return _iconic(art, as_icon) if isinstance(art, Drawing) else art
-        for link in self._links_out:
+        if self._links_out:
+            link = self._links_out[0]
             raise InputError(f'There is no "{name}" here, and {link.cause}', link.fix)
         if is_picture(name) or re.search(r"\.\w{2,4}$", name) or not as_icon:
             if re.match(r"https?://", name):
@@ -148,20 +153,18 @@ class Library:
                 raise InputError(f'"{name}" is not a picture.', "Use PNG, JPEG, WebP, HEIC or SVG.")
             raise missing_from(name, self.home)
         own_icons = self._folders(self.home).get("icons")
-        match = nearest(
-            name, [*(self._by_stem(own_icons.base) if own_icons else ()), *icon_names()]
-        )
-        guess = f'Did you mean "{match}"? ' if match else ""
-        raise InputError(f'There is no icon "{name}".', f"{guess}Search with: pnp list icons WORD")
+        own_names = self._by_stem(own_icons.base) if own_icons else {}
+        fix = "Search with: pnp list icons WORD"
+        if match := nearest(name, [*own_names, *icon_names()]):
+            fix = f'Did you mean "{match}"? {fix}'
+        raise UnknownIconError(f'There is no icon "{name}".', fix)
 
 
-def _is_lettering(name: str, letters: list[str]) -> bool:
+def _is_lettering(name: str) -> bool:
     if re.fullmatch(r"[-+×x$]?[0-9]+([.,/][0-9]+)?[%+]?", name):
         return True
+    letters = [c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Cf")]
     return len(letters) == 1 or (len(letters) == 2 and not name.islower()) or name in _ROMAN
-
-
-_ROMAN = ("III", "VII", "VIII", "XII", "XIII")
 
 
 def _iconic(art: Art, as_icon: bool) -> Art:

@@ -12,13 +12,13 @@ from pathlib import Path
 from PIL import Image, ImageOps
 from xxhash import xxh3_64_hexdigest
 
-from pnp.model.errors import InputError, Place
+from pnp.model.errors import InputError
 from pnp.model.geometry import Box
 from pnp.model.scene import Ink, Picture
 from pnp.read.files import read_bytes
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # never EPS, which runs a program
-_MOST_PIXELS = 170_000_000  # just under where Pillow refuses
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # EPS is left out: it runs a program.
+_MOST_PIXELS = 170_000_000  # This is just under Pillow's own limit.
 _ORIENTATION = 0x0112
 _FULL_SIZE = threading.Lock()
 
@@ -32,29 +32,20 @@ def read_picture(source: Path | bytes, name: str) -> Picture:
         except Exception:
             raise _damaged(name) from None
         if ink and not ink.reach:
-            raise InputError(
-                "This picture is wholly transparent.", "Save it again with its art showing.", name
-            )
+            fix = "Save it again with its art showing."
+            raise InputError("This picture is wholly transparent.", fix, name)
         dpi = float(image.info.get("dpi", (0,))[0] or 0)
         width, height = image.size
-        as_it_is = (
-            image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") and _is_srgb(image)
-        )
+        is_jpeg = image.format in ("JPEG", "MPO")
+        is_printable = is_jpeg and image.mode in ("RGB", "L") and _is_srgb(image)
     size = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-    return Picture(
-        name,
-        source,
-        xxh3_64_hexdigest(data),  # SHA-256 would take a third of a rebuild
-        size,
-        as_it_is,
-        orientation if orientation in range(1, 9) else 1,
-        ink,
-        dpi,
-    )
+    orientation = orientation if orientation in range(1, 9) else 1
+    digest = xxh3_64_hexdigest(data)  # SHA-256 would take a third of a rebuild.
+    return Picture(name, source, digest, size, is_printable, orientation, ink, dpi)
 
 
 def check_picture(data: bytes, name: str) -> None:
-    """For one that another library will decode, with no limit of its own."""
+    """Refuse a damaged or huge picture before it goes to a library that sets no limit."""
     _open(data, name).close()
 
 
@@ -75,11 +66,9 @@ def _open(data: bytes, name: str) -> Image.Image:
 
         pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         formats = ("HEIF",)
-    too_large = InputError(
-        f"This picture has too many pixels to open safely: over {_MOST_PIXELS // 10**6} million.",
-        "Save a smaller copy.",
-        Place(name),
-    )
+    millions = _MOST_PIXELS // 10**6
+    cause = f"This picture has too many pixels to open safely: over {millions} million."
+    too_large = InputError(cause, "Save a smaller copy.", name)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=formats)
@@ -93,11 +82,8 @@ def _open(data: bytes, name: str) -> Image.Image:
 
 
 def _damaged(name: str) -> InputError:
-    return InputError(
-        "This picture is damaged, or is not a picture.",
-        "Open it and save it again as PNG, JPEG, WebP or HEIC.",
-        Place(name),
-    )
+    fix = "Open it and save it again as PNG, JPEG, WebP or HEIC."
+    return InputError("This picture is damaged, or is not a picture.", fix, name)
 
 
 def _ink(image: Image.Image, orientation: int) -> Ink | None:
@@ -106,12 +92,8 @@ def _ink(image: Image.Image, orientation: int) -> Ink | None:
     image = ImageOps.exif_transpose(image) if orientation > 1 else image
     image = image if image.mode == "RGBA" else image.convert("RGBA")
     alpha = image.getchannel("A")
-    left, top, right, bottom = edges = alpha.point(lambda a: 255 * (a > 8)).getbbox() or (
-        0,
-        0,
-        1,
-        1,
-    )
+    edges = alpha.point(lambda a: 255 * (a > 8)).getbbox() or (0, 0, 1, 1)
+    left, top, right, bottom = edges
     counts = alpha.crop(edges).histogram()
     # Screenshots have an alpha channel, and use it for nothing, or for a border and corners.
     if sum(counts[250:]) > 0.93 * image.width * image.height:
@@ -119,16 +101,11 @@ def _ink(image: Image.Image, orientation: int) -> Ink | None:
     side = 48
     sx, sy = (right - left) / side, (bottom - top) / side
     small = image.resize((side, side), Image.Resampling.BOX, edges).tobytes()
-    pixels = [
-        (divmod(i // 4, side), small[i : i + 4])
-        for i in range(0, len(small), 4)
-        if small[i + 3] > 8
-    ]
-    half = (side - 1) / 2
-    distances = (
-        math.hypot((abs(x - half) + 0.5) * sx, (abs(y - half) + 0.5) * sy) for (y, x), _ in pixels
-    )
-    solid = [pixel[:3] for _, pixel in pixels if pixel[3] > 60]
+    pixels = [small[i : i + 4] for i in range(0, len(small), 4)]
+    inked = (divmod(i, side) for i, pixel in enumerate(pixels) if pixel[3] > 8)
+    far_edge = [abs(n - (side - 1) / 2) + 0.5 for n in range(side)]  # Each is from the centre.
+    distances = (math.hypot(far_edge[x] * sx, far_edge[y] * sy) for y, x in inked)
+    solid = [pixel[:3] for pixel in pixels if pixel[3] > 60]
     is_plain = all(min(pixel) > 235 for pixel in solid) or all(max(pixel) < 40 for pixel in solid)
     return Ink(Box(left, top, right - left, bottom - top), max(distances, default=0.0), is_plain)
 
@@ -160,12 +137,12 @@ def _decode(image: Image.Image, picture: Picture, scale: float) -> Image.Image:
             image.draft(None, wanted)
         image.load()
         profile = None if _is_srgb(image) else image.info["icc_profile"]
-        if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        if image.mode.startswith("I"):  # This is 16-bit grey, which `convert` would clip to white.
             image = image.convert("I").point(lambda value: value / 257).convert("L")
         exif = image.info.get("exif")
         if picture.transparent:
             image = image if image.mode == "RGBA" else image.convert("RGBA")
-        elif image.has_transparency_data:  # a clear border: what lies under it is undefined
+        elif image.has_transparency_data:  # What lies under a clear border may be any colour.
             image, clear = Image.new("RGB", image.size, "white"), image.convert("RGBA")
             image.paste(clear, mask=clear)
             image.info |= {"exif": exif} if exif else {}
@@ -187,9 +164,7 @@ def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     try:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        converted = ImageCms.profileToProfile(
-            image, source, ImageCms.createProfile("sRGB"), outputMode=mode
-        )
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
     except ImageCms.PyCMSError:
-        return image  # the profile is for another kind of pixel than the file holds
-    return converted or image
+        return image  # The profile is for another kind of pixel than the file holds.

@@ -14,7 +14,7 @@ from pnp.read.art.pictures import decode
 
 
 def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
-    """The recipe's pixels, from a decoding of its picture."""
+    """Crop, scale and tint the decoded picture `whole`, as the bitmap asks."""
     source = Box(0, 0, *bitmap.picture.pixels)
     crop, (width, height) = bitmap.crop, bitmap.pixels
     inside = crop.within(bitmap.rim.inner if bitmap.rim else source)
@@ -22,17 +22,11 @@ def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
     left, top = round((inside.x - crop.x) * sx), round((inside.y - crop.y) * sy)
     right, bottom = round((inside.right - crop.x) * sx), round((inside.bottom - crop.y) * sy)
     kx, ky = whole.width / source.width, whole.height / source.height
-    part = whole.resize(
-        (max(right - left, 1), max(bottom - top, 1)),
-        # Lanczos reaches past the box, and would bring a trace of the rim in.
-        Image.Resampling.BOX if bitmap.rim else Image.Resampling.LANCZOS,
-        (
-            inside.x * kx,
-            inside.y * ky,
-            min(inside.right * kx, whole.width),
-            min(inside.bottom * ky, whole.height),
-        ),
-    )
+    far_corner = min(inside.right * kx, whole.width), min(inside.bottom * ky, whole.height)
+    # Lanczos reaches past the box, and would bring a trace of the rim in.
+    method = Image.Resampling.BOX if bitmap.rim else Image.Resampling.LANCZOS
+    size = max(right - left, 1), max(bottom - top, 1)
+    part = whole.resize(size, method, (inside.x * kx, inside.y * ky, *far_corner))
     if bitmap.rim:
         _square_corners(part, bitmap.rim.radius * sx)
     if bitmap.tint and part.mode == "RGBA":
@@ -50,18 +44,15 @@ def _square_corners(part: Image.Image, radius: float) -> None:
         dx, dy = radius - i, radius - j
         pull = max(radius - 1.5, 0) / math.hypot(dx, dy)
         if pull < 1:
-            u, v = (
-                min(round(radius - dx * pull), width - 1),
-                min(round(radius - dy * pull), height - 1),
-            )
-            for xs, ys in itertools.product(
-                ((i, u), (~i % width, ~u % width)), ((j, v), (~j % height, ~v % height))
-            ):
-                part.putpixel((xs[0], ys[0]), part.getpixel((xs[1], ys[1])) or 0)
+            u = min(round(radius - dx * pull), width - 1)
+            v = min(round(radius - dy * pull), height - 1)
+            for x, from_x in (i, u), (width - 1 - i, width - 1 - u):
+                for y, from_y in (j, v), (height - 1 - j, height - 1 - v):
+                    part.putpixel((x, y), part.getpixel((from_x, from_y)) or 0)
 
 
 def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> Image.Image:
-    """`part` on a larger canvas, with its outermost pixels drawn out to the edges."""
+    """Put `part` on a larger canvas, and stretch its outermost pixels out to the edges."""
     canvas = Image.new(part.mode, size)
     canvas.paste(part, (left, top))
     (width, height), right, bottom = size, left + part.width, top + part.height
@@ -79,11 +70,7 @@ def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> 
 
 @lru_cache(maxsize=256)
 def thumbnail(bitmap: Bitmap) -> bytes:
-    """A few pixels of what it shows, to compare it by."""
+    """Shrink a bitmap to a few pixels, by which it can be compared with others."""
     whole = decode(bitmap.picture, min(200 / min(bitmap.crop.size), 1.0))
-    return (
-        realise(bitmap._replace(pixels=(24, 24), rim=None), whole)
-        .convert("RGBA")
-        .convert("RGBa")
-        .tobytes()
-    )
+    small = realise(bitmap._replace(pixels=(24, 24), rim=None), whole)
+    return small.convert("RGBA").convert("RGBa").tobytes()

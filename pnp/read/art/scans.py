@@ -15,12 +15,10 @@ _PROBE = 240
 
 def drawing_in(picture: Picture) -> tuple[Point, float] | None:
     """The focus and zoom that fit it in a circle, or None if this is not ink on white paper."""
-    data = picture_bytes(picture)
+    data, area = picture_bytes(picture), math.prod(picture.pixels)
     # Decoding a camera's HEIC or PNG only to find that it is a photo would double a build.
-    is_cheap = data.startswith(b"\xff\xd8") or math.prod(picture.pixels) < 3e6
-    is_sparse = data.startswith((b"\x89PNG", b"II", b"MM")) and len(data) < math.prod(
-        picture.pixels
-    )
+    is_cheap = data.startswith(b"\xff\xd8") or area < 3e6
+    is_sparse = data.startswith((b"\x89PNG", b"II", b"MM")) and len(data) < area
     if not (is_cheap or is_sparse) or min(picture.pixels) < 50:
         return None
     image = decode(picture, min(_PROBE / min(picture.pixels), 1.0))

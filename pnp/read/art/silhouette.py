@@ -19,8 +19,8 @@ from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, maybe_number, to_length, to_text
 from pnp.read.art.svg_shapes import parse_path
 
-_STEPS = 100_000  # across the drawing: a thousandth of a millimetre on a large piece
-_JOINED = 0.005  # of its size: ends that near were meant to meet
+_STEPS = 100_000  # Curves are flattened to one part in this many of the drawing's size.
+_JOINED = 0.005  # Ends that lie within this share of the drawing's size were meant to meet.
 
 
 def outline_from(region: Region, sized: Callable[[Box], Box]) -> Outline:
@@ -50,7 +50,7 @@ def _through(value: Value) -> Path:
 
 
 def region_drawn(drawing: Drawing) -> Region:
-    """All that it fills, or else what its strokes enclose."""
+    """The region that a drawing fills or, if it fills nothing, that its strokes enclose."""
     solid = [shape for shape in drawing.shapes if shape.fill]
     tolerance = max(drawing.bounds.size) / _STEPS
     if len(solid) == 1 and not drawing.one_colour:
@@ -82,9 +82,8 @@ def _closed(runs: list[list[Point]], box: Box) -> list[list[Point]]:
             ways = [(i, way) for i, run in enumerate(runs) for way in (run, run[::-1])]
             i, way = min(ways, key=lambda w: math.dist(ring[-1], w[1][0]), default=(0, []))
             if not way or math.dist(ring[-1], way[0]) > near:
-                raise InputError(
-                    f"This outline has a gap {_where(ring[-1], box)}.", "Join its ends there."
-                )
+                cause = f"This outline has a gap {_where(ring[-1], box)}."
+                raise InputError(cause, "Join its ends there.")
             del runs[i]
             ring += way[1:]
         rings.append(ring[:-1])
@@ -92,14 +91,12 @@ def _closed(runs: list[list[Point]], box: Box) -> list[list[Point]]:
 
 
 def _check_rings(rings: list[list[Point]], box: Box) -> None:
-    for ring in (ring for ring in rings if len(set(ring)) > 2):
-        if not LinearRing(ring).is_simple:
+    for ring in rings:
+        if len(set(ring)) > 2 and not LinearRing(ring).is_simple:
             place = shapely.is_valid_reason(Polygon(ring)).partition("[")[2].rstrip("]").split()
             x, y = map(float, place) if place else ring[0]
-            raise InputError(
-                f"This outline crosses itself {_where((x, y), box)}.",
-                "Move its points apart there, or merge it into one shape in a drawing program.",
-            )
+            fix = "Move its points apart there, or merge it into one shape in a drawing program."
+            raise InputError(f"This outline crosses itself {_where((x, y), box)}.", fix)
 
 
 def _where(point: Point, box: Box) -> str:

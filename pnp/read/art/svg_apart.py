@@ -1,4 +1,4 @@
-"""resvg in a process of its own, which runs this file.
+"""Draw an SVG with resvg in a process of its own, which runs this file.
 
 A pattern or a filter can ask it for any amount of memory or time, and if it is refused memory it
 ends the process that it is in.
@@ -16,7 +16,7 @@ _MOST_BYTES = 2 << 30
 
 
 def rendered_apart(settings: dict[str, Any]) -> bytes:
-    """A PNG, or an exception."""
+    """Return the drawing as a PNG. Raise an exception if the process fails or takes too long."""
     import subprocess
 
     paths = [path for path in map(str, sys.path) if path]
@@ -39,7 +39,7 @@ def _serve() -> None:
 
         limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: _MOST_SECONDS}
         for kind, most in (limits | {resource.RLIMIT_AS: _MOST_BYTES}).items():
-            with suppress(ValueError, OSError):  # it is lower already, or the system has none
+            with suppress(ValueError, OSError):  # The limit is lower already, or is not supported.
                 resource.setrlimit(kind, (most, most))
     sys.stdout.buffer.write(svg_to_bytes(**settings))
 

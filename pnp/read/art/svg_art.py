@@ -6,7 +6,7 @@ import io
 import re
 import sys
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -27,8 +27,8 @@ from pnp.read.files import read_bytes
 from pnp.read.themes.fonts import find_family
 from pnp.text.fonts import packaged
 
-_PROOF = 256  # pixels on the longer side
-_FALLBACK = 2400
+_PROOF = 256  # Outlines are compared with resvg's picture at this many pixels on the longer side.
+_FALLBACK = 2400  # A drawing that cannot be kept as outlines becomes a picture of this many.
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _GENERIC = {"serif": "Literata", "sans-serif": "Fira Sans"}
 _FIX = "Open it in a drawing program and save it again as plain SVG, or export a PNG."
@@ -36,7 +36,7 @@ _FIX = "Open it in a drawing program and save it again as plain SVG, or export a
 
 @cache
 def read_asset(file: Path) -> Drawing:
-    """The project's own art, which the tests hold against the reference renderer."""
+    """Read pnp's own art. It needs no proof here, since the tests hold it against resvg."""
     root = clean_svg(file.read_bytes(), file.name, Home(file.parent, file.parent))
     canvas = _frame(root, file.name, None)
     return Drawing(svg_shapes(serialise(root)), canvas)
@@ -52,14 +52,15 @@ def read_svg(file: Path, name: str, home: Home) -> Drawing | Photo:
         raise InputError("This SVG draws nothing on its page.", _FIX, name)
     try:
         shapes = () if fonts else svg_shapes(text)
-    except Exception:  # whatever svgelements cannot read, resvg's rendering still has
+    except Exception:  # If svgelements cannot read it, resvg's picture of it is used.
         shapes = ()
     if shapes and _agree(reference, _open(_render(_as_svg(shapes, canvas), name, []))):
         opaque = not any(reference.getchannel("A").reduce(4).histogram()[:128])
         return Drawing(shapes, canvas, has_background=opaque)
     _frame(root, name, _FALLBACK)
     picture = read_picture(_render(serialise(root), name, fonts), name)
-    inks = Image.composite(reference, Image.new("RGBA", reference.size), _solid(reference))
+    solid = reference.getchannel("A").point(lambda alpha: 255 if alpha == 255 else 0)
+    inks = Image.composite(reference, Image.new("RGBA", reference.size), solid)
     is_one_colour = picture.transparent and len(inks.getcolors(2) or ()) == 2
     close_up = None
     if picture.ink and max(picture.ink.box.size) < _FALLBACK / 2:
@@ -72,7 +73,7 @@ def read_svg(file: Path, name: str, home: Home) -> Drawing | Photo:
 
 
 def as_icon(drawing: Drawing) -> Drawing:
-    """Marked as one colour if it is, once a black or white backing square is dropped."""
+    """Mark a drawing that has only one colour, dropping any black or white square behind it."""
     first, *rest = drawing.shapes
     if len(_inks(drawing.shapes)) == 1:
         return replace(drawing, one_colour=True, has_background=False)
@@ -95,9 +96,8 @@ def _frame(root: Element, name: str, longest: int | None) -> Box:
     try:
         view = [float(n) for n in re.split(r"[\s,]+", root.get("viewBox", "").strip()) if n]
         if not view:
-            sides = [
-                re.fullmatch(r"([0-9.]+)\s*([a-z]*)", root.get(k, "")) for k in ("width", "height")
-            ]
+            lengths = root.get("width", ""), root.get("height", "")
+            sides = [re.fullmatch(r"([0-9.]+)\s*([a-z]*)", length) for length in lengths]
             view = [0, 0, *(float(m[1]) * _PIXELS_PER[m[2]] for m in sides if m)]
         _, _, width, height = view
         if not (1e-3 < width < 1e7 and 1e-3 < height < 1e7):
@@ -126,11 +126,9 @@ def _fonts(root: Element, name: str, home: Home) -> list[str]:
         try:
             families.append(find_family(_GENERIC.get(first.lower(), first), home))
         except InputError:
-            raise InputError(
-                f'The lettering in this SVG needs the font "{first}", which pnp does not have.',
-                "Convert the text to paths, or put that font in the game's fonts folder.",
-                name,
-            ) from None
+            cause = f'The lettering in this SVG needs the font "{first}", which pnp does not have.'
+            fix = "Convert the text to paths, or put that font in the game's fonts folder."
+            raise InputError(cause, fix, name) from None
     return sorted({str(file.font.file) for family in families for file in family.files})
 
 
@@ -161,18 +159,12 @@ def _open(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def _solid(image: Image.Image) -> Image.Image:
-    return image.getchannel("A").point(lambda alpha: 255 if alpha == 255 else 0)
-
-
 def _agree(first: Image.Image, second: Image.Image) -> bool:
-    """The same picture, but for smoothing along edges."""
+    """Whether two pictures are the same, apart from the smoothing along their edges."""
     if first.size != second.size:
         return False
     bands = ImageChops.difference(first.convert("RGBa"), second.convert("RGBa")).split()
-    worst = bands[0]
-    for band in bands[1:]:
-        worst = ImageChops.lighter(worst, band)
+    worst = reduce(ImageChops.lighter, bands)
     patches = worst.filter(ImageFilter.MinFilter(3)).histogram()
     return sum(worst.histogram()[140:]) <= 4 and sum(patches[6:]) <= 20 and not any(patches[40:])
 

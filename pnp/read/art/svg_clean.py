@@ -13,21 +13,16 @@ from xml.etree.ElementTree import Element
 
 from pnp.model.errors import InputError, Place, faults_at
 from pnp.model.source import Home
-from pnp.read.art.svg_size import (
-    HREF,
-    MOST_ELEMENTS,
-    MOST_MEGABYTES,
-    check_size,
-    too_large,
-    too_many,
-)
+from pnp.read.art import svg_size
+from pnp.read.art.svg_size import HREF, MOST_ELEMENTS, MOST_MEGABYTES, too_large, too_many
 from pnp.read.art.svg_size import tag_of as tag_of
 from pnp.read.files import MEGABYTE, find, read_bytes
 
 SVG = "http://www.w3.org/2000/svg"
 XLINK = "http://www.w3.org/1999/xlink"
-_MOST_UNZIPPED = 20  # megabytes
+_MOST_MB_UNZIPPED = 20
 _LONGEST_ENTITY = 300
+_SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF": "gif", b"RIFF": "webp"}
 
 
 def clean_svg(data: bytes, name: str, home: Home, depth: int = 0) -> Element:
@@ -43,7 +38,7 @@ def clean_svg(data: bytes, name: str, home: Home, depth: int = 0) -> Element:
                 element.set(HREF, inlined := _inlined(target, element, name, home, depth))
             if (held := held + len(inlined)) > MOST_MEGABYTES * MEGABYTE:
                 raise too_large(name)
-    check_size(root, name)
+    svg_size.check_size(root, name)
     return root
 
 
@@ -57,9 +52,9 @@ def _parse(data: bytes, name: str) -> Element:
     fix = "Open it in a drawing program and save it again as plain SVG."
     try:
         if data.startswith(b"\x1f\x8b"):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MOST_UNZIPPED * MEGABYTE + 1)
-            if len(data) > _MOST_UNZIPPED * MEGABYTE:
-                raise InputError(f"Unzipped, this is over {_MOST_UNZIPPED} MB.", fix, name)
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MOST_MB_UNZIPPED * MEGABYTE + 1)
+            if len(data) > _MOST_MB_UNZIPPED * MEGABYTE:
+                raise InputError(f"Unzipped, this is over {_MOST_MB_UNZIPPED} MB.", fix, name)
         _check_entities(data.replace(b"\0", b""), name, fix)
         if data.count(b"<") > 3 * MOST_ELEMENTS:
             raise too_many(name)
@@ -96,10 +91,8 @@ def _inlined(target: str, element: Element, name: str, home: Home, depth: int) -
     if target.startswith("#") or not target:
         return target
     if tag_of(element) not in ("image", "feImage") or re.match(r"(?!data)\w\w+:", target):
-        raise InputError(
-            f'This SVG refers to "{target[:60]}", which pnp will not fetch.',
-            "Embed that in the drawing, and save it again.",
-        )
+        cause = f'This SVG refers to "{target[:60]}", which pnp will not fetch.'
+        raise InputError(cause, "Embed that in the drawing, and save it again.")
     if target.startswith("data:"):
         head, _, body = target.partition(",")
         try:
@@ -108,12 +101,7 @@ def _inlined(target: str, element: Element, name: str, home: Home, depth: int) -
             raise InputError("A picture in this SVG is damaged.", "Embed it again.") from None
     else:
         data = read_bytes(find(unquote(target), home), target, MOST_MEGABYTES)
-    for start, kind in (
-        (b"\x89PNG", "png"),
-        (b"\xff\xd8", "jpeg"),
-        (b"GIF", "gif"),
-        (b"RIFF", "webp"),
-    ):
+    for start, kind in _SIGNATURES.items():
         if data.startswith(start):
             from pnp.read.art.pictures import check_picture
 

@@ -23,7 +23,7 @@ def svg_shapes(text: str) -> tuple[Shape, ...]:
 
 
 def parse_path(data: str) -> Path:
-    """SVG path data, as a layout's `shape: {path: ...}` gives it."""
+    """Read SVG path data, such as a layout gives in `shape: {path: ...}`."""
     try:
         if not re.fullmatch(r"\s*[Mm][-+.,\s0-9eEMmLlHhVvCcSsQqTtAaZz]*", data):
             raise ValueError(data)
@@ -31,9 +31,8 @@ def parse_path(data: str) -> Path:
         if len(path.segments) < 2 or not max(map(abs, path.bounds)) < 1e6:
             raise ValueError(data)
     except Exception:  # svgelements fails in many ways on a half-written path
-        raise InputError(
-            "This is not SVG path data.", 'Write it like "M0 0 L100 0 L50 100 Z".'
-        ) from None
+        fix = 'Write it like "M0 0 L100 0 L50 100 Z".'
+        raise InputError("This is not SVG path data.", fix) from None
     return path
 
 

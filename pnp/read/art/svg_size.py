@@ -83,7 +83,8 @@ def _styled(every: list[Element]) -> dict[str, list[str]]:
     sheets = (element.text or "" for element in every if tag_of(element) == "style")
     for rule in (rule for sheet in sheets for rule in sheet.split("}")):
         selectors, _, body = rule.rpartition("{")
-        for selector in selectors.split(",") if (ids := _URL.findall(body)[:20]) else ():
-            last = re.search(r"[.#]?[\w-]+$", selector.strip()[-200:])
-            found[last[0] if last else "*"] += ids
+        if ids := _URL.findall(body)[:20]:
+            for selector in selectors.split(","):
+                last = re.search(r"[.#]?[\w-]+$", selector.strip()[-200:])
+                found[last[0] if last else "*"] += ids
     return found
