@@ -1,1 +1,1 @@
-"""A deck with no game file to the one that its user would have written."""
+"""Write the game file for a bare deck, which is only a spreadsheet or a folder of pictures."""

@@ -47,12 +47,11 @@ def _colour_lines(roles: Roles) -> list[str]:
 def front_lines(roles: Roles, layout: str) -> list[str]:
     lines = []
     for key, columns in (("stats", roles.stats), ("details", roles.details)):
-        lines.append(f"{key}:" + " []" * (not columns))
+        lines.append(f"{key}:" if columns else f"{key}: []")
         lines += [f"  - {{label: {as_yaml(c)}, value: {_reference(c, roles)}}}" for c in columns]
     for part in _PARTS:
-        lines.append(
-            f"{part}: " + (_reference(roles.parts[part], roles) if part in roles.parts else '""')
-        )
+        value = _reference(roles.parts[part], roles) if part in roles.parts else '""'
+        lines.append(f"{part}: {value}")
     return [f"extend: {layout}", "with:", *(f"  {line}" for line in lines + _colour_lines(roles))]
 
 

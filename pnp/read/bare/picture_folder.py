@@ -13,7 +13,7 @@ from pnp.model.source import Home
 from pnp.model.values import key_of
 from pnp.read.art.card_edges import bleed_in
 from pnp.read.art.library import Library, in_name_order, is_picture
-from pnp.read.bare.spreadsheet import CARDS, Bare, head
+from pnp.read.bare.spreadsheet import CARDS, Bare, opening_lines
 from pnp.read.document import as_yaml
 from pnp.read.files import find, home_of, leads_out, listing, outside
 from pnp.read.stock import stock, to_size
@@ -25,22 +25,22 @@ _FOR_ALL = ("", "card", "cards", "deck", "shared", "common", "default")
 
 
 def pictures_in(folder: Path, inside: tuple[str, ...] = ()) -> list[str]:
-    """Paths from `folder`, in name order: its own pictures, or those of the named subfolders."""
+    """List the pictures in `folder`, or else in the named subfolders of it, in name order."""
     places = [f"{name}/" for name in listing(folder) if name.lower() in inside] if inside else [""]
     home = home_of(folder / "game.yaml")
-    for place in (place for place in places if place and leads_out(folder / place, home.root)):
-        raise outside(place, home)
-    return [
-        p + name for p in places for name in in_name_order(listing(folder / p)) if is_picture(name)
-    ]
+    pictures = []
+    for place in places:
+        if place and leads_out(folder / place, home.root):
+            raise outside(place, home)
+        pictures += [place + n for n in in_name_order(listing(folder / place)) if is_picture(n)]
+    return pictures
 
 
 def _without(side: str, stem: str) -> str:
-    """`goblin-back`, `back_goblin`, `back1` and `cardback`, less the word for the side."""
-    pattern = (
-        rf"(?:^|{_JOIN}+|(?<=[0-9])|(?<=^card))(?:{side})[)\]]?$|^(?:{side})(?:{_JOIN}+|(?=[0-9]))"
-    )
-    return re.sub(pattern, "", stem, count=1, flags=re.IGNORECASE)
+    """Remove the word for a side from a name such as `goblin-back`, `back1` or `cardback`."""
+    at_end = rf"(?:^|{_JOIN}+|(?<=[0-9])|(?<=^card))(?:{side})[)\]]?$"
+    at_start = rf"^(?:{side})(?:{_JOIN}+|(?=[0-9]))"
+    return re.sub(f"{at_end}|{at_start}", "", stem, count=1, flags=re.IGNORECASE)
 
 
 def _card(name: str) -> tuple[str, int | None]:
@@ -50,7 +50,7 @@ def _card(name: str) -> tuple[str, int | None]:
     return (copies[1], int(copies[2])) if copies else (stem, None)
 
 
-def _sorted_out(folder: Path) -> tuple[list[str], dict[str, str], str]:
+def _fronts_and_backs(folder: Path) -> tuple[list[str], dict[str, str], str]:
     """The fronts, the backs by their front's name, and the back that the rest share."""
     names = pictures_in(folder) + pictures_in(folder, FRONTS)
     cards = {key_of(_card(name)[0]) for name in names}
@@ -65,68 +65,59 @@ def _sorted_out(folder: Path) -> tuple[list[str], dict[str, str], str]:
         else:
             fronts.append(name)
     if not fronts:
-        raise InputError(
-            "This folder has backs but no fronts.", "Add a picture for each card.", folder.name
-        )
+        cause = "This folder has backs but no fronts."
+        raise InputError(cause, "Add a picture for each card.", folder.name)
     unpaired = {key: name for key, name in backs.items() if key not in cards}
     is_shared = len(unpaired) == 1 and (len(backs) == 1 or next(iter(unpaired)) in _FOR_ALL)
     if unpaired and not is_shared:
-        raise InputError(
-            f"No front matches {', '.join(unpaired.values())}.",
-            "Name a shared back back.png, and a card's own NAME-back.png.",
-            folder.name,
-        )
+        fix = "Name a shared back back.png, and a card's own NAME-back.png."
+        raise InputError(f"No front matches {', '.join(unpaired.values())}.", fix, folder.name)
     return fronts, backs, next(iter(unpaired.values()), "")
 
 
 def from_pictures(folder: Path, home: Home) -> Bare:
-    fronts, backs, shared = _sorted_out(folder)
+    fronts, backs, shared = _fronts_and_backs(folder)
     size, has_bleed = _card_size(fronts, home)
-    lines = [*head(folder, size), *CARDS, "    pieces:"]
-    total, plain = 0, []
+    lines = [*opening_lines(folder, size), *CARDS, "    pieces:"]
+    total = 0
     for file in fronts:
         name, copies = _card(file)
         total += 1 if copies is None else copies
-        plain += [] if key_of(name) in backs else [file]
-        values = [f"name: {as_yaml(name or Path(file).stem)}", f"picture: {as_yaml(file)}"]
-        values += [f"back: {as_yaml(backs.get(key_of(name), shared))}"] if backs else []
-        values += [] if copies is None else [f"count: {copies}"]
-        lines.append(f"      - {{{', '.join(values)}}}")
+        values = f"name: {as_yaml(name or Path(file).stem)}, picture: {as_yaml(file)}"
+        if backs:
+            values += f", back: {as_yaml(backs.get(key_of(name), shared))}"
+        if copies is not None:
+            values += f", count: {copies}"
+        lines.append(f"      - {{{values}}}")
     lines += ["    front:", "      - {image: $picture, fit: card, size: 100%}"]
-    lines += ["    back:", "      - {image: $back, fit: card, size: 100%}"] if backs else []
+    if backs:
+        lines += ["    back:", "      - {image: $back, fit: card, size: 100%}"]
 
-    said = [f"cards: {total}, of which {len(fronts)} different"]
-    said += [
-        f"from the pictures' shape, the size is {size}, {'with' if has_bleed else 'without'} bleed"
-    ]
-    said += [f"backs of their own: {len(fronts) - len(plain)}"] * (len(plain) < len(fronts))
-    said += [
-        f"the shared back is {shared}" if shared else "there is no shared back (back.png)"
-    ] * bool(plain)
-    notes = [("note", f"{'; '.join(said)}. For another size: --set size=63x88mm")]
-    if backs and plain and not shared:
-        notes.append(("warning", f"these have no back, so theirs is blank: {', '.join(plain)}"))
-    if skipped := _skipped(folder):
-        notes.append(
-            (
-                "warning",
-                f"these are left out: {', '.join(skipped)}. Cards are pictures in this folder",
-            )
-        )
-    return Bare("\n".join([*lines, ""]), [Finding(*note, folder.name) for note in notes])
+    backless = [file for file in fronts if key_of(_card(file)[0]) not in backs]
+    said = f"cards: {total}, of which {len(fronts)} different; from the pictures' shape, "
+    said += f"the size is {size}, {'with' if has_bleed else 'without'} bleed"
+    if len(backless) < len(fronts):
+        said += f"; backs of their own: {len(fronts) - len(backless)}"
+    if backless and shared:
+        said += f"; the shared back is {shared}"
+    elif backless:
+        said += "; there is no shared back (back.png)"
+    notes = [Finding("note", f"{said}. For another size: --set size=63x88mm", folder.name)]
+    if backs and backless and not shared:
+        message = f"these have no back, so theirs is blank: {', '.join(backless)}"
+        notes.append(Finding("warning", message, folder.name))
+    if skipped := [name for name in listing(folder) if _is_skipped_art(name, folder)]:
+        message = f"these are left out: {', '.join(skipped)}. Cards are pictures in this folder"
+        notes.append(Finding("warning", message, folder.name))
+    return Bare("\n".join([*lines, ""]), notes)
 
 
-def _skipped(folder: Path) -> list[str]:
-    return [
-        name
-        for name in listing(folder)
-        if name.lower().endswith((".pdf", ".psd", ".ai", ".xcf"))
-        or (
-            name.lower() not in (*FRONTS, *BACKS, "output")
-            and not leads_out(folder / name, folder)
-            and pictures_in(folder / name)
-        )
-    ]
+def _is_skipped_art(name: str, folder: Path) -> bool:
+    if name.lower().endswith((".pdf", ".psd", ".ai", ".xcf")):
+        return True
+    if name.lower() in (*FRONTS, *BACKS, "output") or leads_out(folder / name, folder):
+        return False
+    return bool(pictures_in(folder / name))
 
 
 def _card_size(fronts: list[str], home: Home) -> tuple[str, bool]:
@@ -138,15 +129,13 @@ def _card_size(fronts: list[str], home: Home) -> tuple[str, bool]:
     upright = min(aspect(art), 1 / aspect(art))
     name, size = _best_size(upright, _stated_size(art))
     if aspect(art) > 1 or not name:
-        name = (
-            "x".join(decimal(side, 2) for side in (size.turned() if aspect(art) > 1 else size))
-            + "mm"
-        )
+        width, height = size.turned() if aspect(art) > 1 else size
+        name = f"{decimal(width, 2)}x{decimal(height, 2)}mm"
     return name, bool(bleed_in(upright, size))
 
 
 def _stated_size(art: Art) -> Size | None:
-    """Upright, by the picture's own resolution, if that makes it about the size of a card."""
+    """The upright size that the picture's resolution gives it, if that is about a card's size."""
     if not isinstance(art, Photo) or not art.picture.dpi or art.picture.dpi < 140:
         return None
     size = Size(*sorted(round(side / art.picture.dpi * 25.4, 1) for side in art.picture.pixels))

@@ -11,7 +11,7 @@ from pnp.read.art.library import is_picture
 from pnp.read.colours import plain_colour
 
 CARD_LAYOUTS = ("classic", "modern", "full-art", "quote", "index")
-# In order of preference, with the usual words of a few other languages.
+# Each part's column names are in order of preference, and include a few other languages' words.
 NAMES = {
     "title": "name title cardname cardtitle card heading front word "
     "nom titre titel nombre título nome naam nazwa название 名前",
@@ -26,10 +26,10 @@ NAMES = {
     "colour": "colour couleur farbe",
     "back": "back backimage backpicture backart",
 }
-_SHORT = 7  # characters: a value that fits in a chip
+_SHORT = 7  # A value of this many characters fits in a chip.
 _MOST_CHIPS = 8
 
-_Column = list[str]  # its cells that are not empty
+_Column = list[str]  # It holds only the cells that are not empty.
 
 
 class Roles(NamedTuple):
@@ -39,13 +39,14 @@ class Roles(NamedTuple):
     stats: list[str]
     details: list[str]
     types: list[str]
-    layout: str  # the shared front that suits them
+    layout: str  # This is the one of the `CARD_LAYOUTS` that suits the columns.
     has_words_back: bool
 
     def __str__(self) -> str:
         words = [f'{part} is "{column}"' for part, column in self.parts.items()]
-        rest = ", ".join(f'"{column}"' for column in (*self.stats, *self.details))
-        return "; ".join([*words, *([f"also shown: {rest}"] if rest else [])])
+        if rest := ", ".join(f'"{column}"' for column in (*self.stats, *self.details)):
+            words.append(f"also shown: {rest}")
+        return "; ".join(words)
 
 
 def is_known(column: str) -> bool:
@@ -67,6 +68,11 @@ def _is_prose(values: _Column) -> bool:
 
 def _is_words(values: _Column) -> bool:
     return _mostly(values, re.compile(r"[^\W\d]").search)
+
+
+def _is_stat(name: str, values: _Column) -> bool:
+    is_short = len(name) <= 14 and max(map(_length, values)) <= _SHORT
+    return is_short and _mostly(values, re.compile(r"[\d:]|^.$").search)
 
 
 def _suits(part: str, values: _Column, is_art: Callable[[str], bool]) -> bool:
@@ -93,13 +99,7 @@ def find_roles(rows: Sequence[dict[str, Value]], is_art: Callable[[str], bool]) 
     is_named = "colour" in parts and any(value[0] != "#" for value in columns[parts["colour"]])
     if is_named and parts.setdefault("type", parts["colour"]) != parts["colour"]:
         rest.append(parts["colour"])
-    stats = [
-        column
-        for column in rest
-        if max(map(_length, columns[column])) <= _SHORT
-        and len(column) <= 14
-        and _mostly(columns[column], re.compile(r"[\d:]|^.$").search)
-    ][:_MOST_CHIPS]
+    stats = [column for column in rest if _is_stat(column, columns[column])][:_MOST_CHIPS]
     types = {key_of(value): value for value in columns.get(parts.get("type", ""), [])}
     return Roles(
         {part: parts[part] for part in NAMES if part in parts},
@@ -121,7 +121,7 @@ def _by_name(columns: dict[str, _Column], is_art: Callable[[str], bool]) -> dict
 
 
 def _by_content(columns: dict[str, _Column], parts: dict[str, str]) -> None:
-    """Add the parts that no name gave away."""
+    """Add the parts that no column is named for, judging by what the other columns hold."""
 
     def take(part: str, test: Callable[[str, _Column], object]) -> None:
         free = (c for c, values in columns.items() if c not in parts.values() and test(c, values))
@@ -132,13 +132,10 @@ def _by_content(columns: dict[str, _Column], parts: dict[str, str]) -> None:
     # What follows a named text, such as a question's answer, is no title.
     order = list(columns)
     early = order[: order.index(parts["text"])] if "text" in parts else order
-    take(
-        "title",
-        lambda c, v: c in early and _is_words(v) and not _is_prose(v) and 2 * len(set(v)) > len(v),
-    )
-    longest = max(
-        (sum(map(len, v)) for c, v in columns.items() if c not in parts.values()), default=0
-    )
+    varied = [column for column in early if 2 * len(set(columns[column])) > len(columns[column])]
+    take("title", lambda c, values: c in varied and _is_words(values) and not _is_prose(values))
+    unused = (values for column, values in columns.items() if column not in parts.values())
+    longest = max((sum(map(len, values)) for values in unused), default=0)
     take("text", lambda _, values: _is_prose(values) and sum(map(len, values)) == longest)
     if "text" not in parts:
         take("title", lambda column, _: key_of(column) in ("value", "rank", "number"))

@@ -24,7 +24,7 @@ class Bare(NamedTuple):
     notes: list[Finding]
 
 
-def head(path: Path, size: str) -> list[str]:
+def opening_lines(path: Path, size: str) -> list[str]:
     name = " ".join(re.split(r"[\s_-]+", path.stem if path.is_file() else path.name)).strip()
     name = name.title() if name.islower() else name
     return [
@@ -42,18 +42,15 @@ CARDS = ["", "components:", "  cards:", "    kind: card", "    size: $size"]
 def from_table(file: Path, home: Home, sheet: str | None) -> Bare:
     table = read_table(file, file.name, sheet=sheet)
     if not table.entries:
-        raise InputError(
-            "This table has column names but no cards.", "Add a row for each.", file.name
-        )
+        cause = "This table has column names but no cards."
+        raise InputError(cause, "Add a row for each.", file.name)
     library = Library(home)
     roles = find_roles([entry.values for entry in table.entries], library.knows)
-    source = (
-        as_yaml(file.name)
-        if sheet is None
-        else f"{{file: {as_yaml(file.name)}, sheet: {as_yaml(sheet)}}}"
-    )
+    source = as_yaml(file.name)
+    if sheet is not None:
+        source = f"{{file: {source}, sheet: {as_yaml(sheet)}}}"
     lines = [
-        *head(file, "poker"),
+        *opening_lines(file, "poker"),
         f"  layout: {{default: {roles.layout}, choices: [{', '.join(CARD_LAYOUTS)}]}}",
         *CARDS,
         f"    pieces: {source}",

@@ -27,11 +27,12 @@ _CONSTANTS = {"true": True, "false": False}
 _OWNERS = ("game", "piece", "pnp")
 _MOST_TOKENS = 300
 _DEEPEST = 25
+_SPLIT_IT = "Name parts of it with `with`."
 
 
 @lru_cache(maxsize=2048)
 def compile_text(text: str) -> Formula:
-    """Text with substitutions. One that is the whole text keeps its type."""
+    """Compile text with substitutions. If one is the whole text, its value keeps its type."""
     if len(text) > LONGEST:
         raise too_long()
     parts: list[str | Formula] = []
@@ -103,12 +104,12 @@ def _constant(value: Value) -> Formula:
     return lambda scope: value
 
 
-def _remembered(formula: Formula, keys: tuple[str, ...]) -> Formula:
+def _cached(formula: Formula, keys: tuple[str, ...]) -> Formula:
     """Most of a layout's sums come out the same for card after card, so the last is kept."""
     last: list[Value] = [None, None]
 
     def evaluate(scope: Scope) -> Value:
-        # By identity, which is quick and never takes 1 for true.
+        # Inputs are compared by identity, which is quick and never takes 1 for true.
         inputs = [scope.find(key) for key in keys]
         before, result = last
         if before is None or not all(map(operator.is_, before, inputs)):
@@ -135,17 +136,13 @@ class _ExpressionParser:
             self.tokens.append(("sign" if text in KEYWORDS else kind, text))
             position = match.end()
             if len(self.tokens) > _MOST_TOKENS:
-                raise self.error(
-                    f"There are over {_MOST_TOKENS} words and signs",
-                    "Name parts of it with `with`.",
-                )
+                raise self.error(f"There are over {_MOST_TOKENS} words and signs", _SPLIT_IT)
         self.tokens = [("end", ""), *reversed(self.tokens)]
 
     def error(self, cause: str, fix: str = "") -> InputError:
         source = self.source if len(self.source) < 80 else self.source[:77] + "..."
-        return InputError(
-            f"{cause} in ${{{source}}}.", fix or "An expression looks like ${chip * 2 + 3mm}."
-        )
+        fix = fix or "An expression looks like ${chip * 2 + 3mm}."
+        return InputError(f"{cause} in ${{{source}}}.", fix)
 
     def take(self, *signs: str) -> str | None:
         kind, text = self.tokens[-1]
@@ -159,19 +156,15 @@ class _ExpressionParser:
         formula = self.choice()
         if self.tokens[-1][0] != "end":
             raise self.error(f'"{self.tokens[-1][1]}" is out of place')
-        is_worth_keeping = re.search(
-            r"[*/(+]", self.source
-        ) and "value(" not in self.source.replace(" ", "")
-        return (
-            _remembered(formula, tuple(dict.fromkeys(self.reads))) if is_worth_keeping else formula
-        )
+        # Only arithmetic and calls are worth caching. `value(...)` reads names not known here.
+        if not re.search(r"[*/(+]", self.source) or "value(" in self.source.replace(" ", ""):
+            return formula
+        return _cached(formula, tuple(dict.fromkeys(self.reads)))
 
     def choice(self) -> Formula:
         self.depth += 1
         if self.depth > _DEEPEST:
-            raise self.error(
-                f"There is too much nesting, over {_DEEPEST} deep,", "Name parts of it with `with`."
-            )
+            raise self.error(f"There is too much nesting, over {_DEEPEST} deep,", _SPLIT_IT)
         formula = self.either()
         if self.take("if"):
             test = self.either()
@@ -232,9 +225,8 @@ class _ExpressionParser:
             return lambda scope: check_size([item(scope) for item in items])
         kind, text = self.tokens[-1]
         if kind in ("end", "sign"):
-            raise self.error(
-                f'A value is missing before "{text}"' if text else "A value is missing"
-            )
+            cause = f'A value is missing before "{text}"' if text else "A value is missing"
+            raise self.error(cause)
         self.tokens.pop()
         if kind == "string":
             return _constant(text[1:-1])

@@ -15,15 +15,15 @@ from pnp.model.polyomino import free_polyominoes, picture_of, squares_in
 from pnp.model.theme import Theme
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text, to_whole
 from pnp.read.colours import to_colour
-from pnp.read.language.operators import add, magnitude, member, multiply, same, short
+from pnp.read.language.operators import add, check_length, magnitude, member, multiply, same
 
 Functions = dict[str, Callable[..., Value]]
 _MOST_ARRANGEMENTS = 10_000
-_LARGEST_POLYOMINO = 8  # 369 of them; each square more makes nearly four times as many
+_LARGEST_POLYOMINO = 8  # There are 369 of these, and each square more makes nearly four times that.
 
 
 def as_list(value: Value) -> list[Value]:
-    """A list, or a cell that holds one: `wood, wood, ore`."""
+    """Read a list, a mapping's values, or text with commas, such as `wood, wood, ore`."""
     if isinstance(value, list):
         return value
     if isinstance(value, dict):
@@ -51,15 +51,15 @@ def _distinct(values: Value) -> list[Value]:
 
 def _range(first: Value, last: Value, step: Value = 1) -> list[Value]:
     start, stop, by = (int(to_number(value)) for value in (first, last, step))
-    return list(short(range(start, stop + (1 if by > 0 else -1), by)))
+    return list(check_length(range(start, stop + (1 if by > 0 else -1), by)))
 
 
 def _join(values: Value, between: Value = ", ", last: Value = None) -> str:
     words = [to_text(value) for value in as_list(values)]
-    short(range(len(words) * len(to_text(between))))
+    check_length(range(len(words) * len(to_text(between))))  # Refuse it before it is built.
     if last is not None and len(words) > 1:
         words[-2:] = [words[-2] + to_text(last) + words[-1]]
-    return str(short(to_text(between).join(words)))
+    return str(check_length(to_text(between).join(words)))
 
 
 def _round(value: Value, places: Value = 0) -> float:
@@ -74,10 +74,8 @@ def _lookup(table: Value, key: Value, otherwise: Value = None) -> Value:
 def _polyominoes(first: Value, last: Value = None) -> list[Value]:
     least, most = (to_whole(n, 1, 1000) for n in (first, first if last is None else last))
     if most > _LARGEST_POLYOMINO:
-        raise InputError(
-            f"There are too many polyominoes of {most} squares to make.",
-            f"Ask for {_LARGEST_POLYOMINO} squares or fewer, or draw the ones that you want.",
-        )
+        fix = f"Ask for {_LARGEST_POLYOMINO} squares or fewer, or draw the ones that you want."
+        raise InputError(f"There are too many polyominoes of {most} squares to make.", fix)
     return [picture_of(one) for size in range(least, most + 1) for one in free_polyominoes(size)]
 
 
@@ -85,10 +83,9 @@ def _arrangements(values: Value, places: Value) -> list[Value]:
     """Every way to put the values round a ring, counting turns of one another as one."""
     listed, count = as_list(values), to_whole(places, 1, 1000)
     if count > 24 or len(listed) ** count > _MOST_ARRANGEMENTS * count:
-        raise InputError(
-            f"{len(listed)} values in {count} places make too many arrangements to print.",
-            f"Use fewer values or places, so that there are under {_MOST_ARRANGEMENTS:,}.",
-        )
+        cause = f"{len(listed)} values in {count} places make too many arrangements to print."
+        fix = f"Use fewer values or places, so that there are under {_MOST_ARRANGEMENTS:,}."
+        raise InputError(cause, fix)
     ways = itertools.product(range(len(listed)), repeat=count)
     firsts = (way for way in ways if all(way <= way[i:] + way[:i] for i in range(1, count)))
     return check_size([[listed[i] for i in way] for way in firsts])
@@ -100,70 +97,57 @@ def letter(number: Value) -> str:
     return (letter(rest) if rest else "") + chr(65 + last)
 
 
-def _named(functions: Functions) -> Functions:
-    return {f"{name}()": function for name, function in functions.items()}
+def _place(value: Value, values: Value) -> int:
+    return next((i for i, other in enumerate(as_list(values), 1) if same(other, value)), 0)
 
 
-FUNCTIONS = _named(
-    {
-        "count": lambda pieces, *pairs: len(_where(pieces, *pairs)),
-        "where": _where,
-        "distinct": _distinct,
-        "sum": lambda *values: reduce(add, _spread(values), 0),
-        "min": lambda *values: min(_spread(values), key=magnitude),
-        "max": lambda *values: max(_spread(values), key=magnitude),
-        "abs": lambda value: multiply(value, -1 if magnitude(value) < 0 else 1),
-        "round": _round,
-        "floor": lambda value: math.floor(to_number(value)),
-        "ceil": lambda value: math.ceil(to_number(value)),
-        "sqrt": lambda value: math.sqrt(to_number(value)),
-        "sin": lambda degrees: math.sin(math.radians(to_number(degrees))),
-        "cos": lambda degrees: math.cos(math.radians(to_number(degrees))),
-        "range": _range,
-        "polyominoes": _polyominoes,
-        "squares": lambda picture: len(squares_in(to_text(picture))),
-        "arrangements": _arrangements,
-        "letter": letter,
-        "place": lambda value, values: next(
-            (i for i, v in enumerate(as_list(values), 1) if same(v, value)), 0
-        ),
-        "list": as_list,
-        "join": _join,
-        "lookup": _lookup,
-        "upper": lambda text: to_text(text).upper(),
-        "lower": lambda text: to_text(text).lower(),
-        "capital": lambda text: to_text(text)[:1].upper() + to_text(text)[1:],
-        "length": lambda text: len(to_text(text)[:LONGEST]),
-    }
-)
+# A function's key ends in brackets, so that it never clashes with a column of the same name.
+FUNCTIONS: Functions = {
+    "count()": lambda pieces, *pairs: len(_where(pieces, *pairs)),
+    "where()": _where,
+    "distinct()": _distinct,
+    "sum()": lambda *values: reduce(add, _spread(values), 0),
+    "min()": lambda *values: min(_spread(values), key=magnitude),
+    "max()": lambda *values: max(_spread(values), key=magnitude),
+    "abs()": lambda value: multiply(value, -1 if magnitude(value) < 0 else 1),
+    "round()": _round,
+    "floor()": lambda value: math.floor(to_number(value)),
+    "ceil()": lambda value: math.ceil(to_number(value)),
+    "sqrt()": lambda value: math.sqrt(to_number(value)),
+    "sin()": lambda degrees: math.sin(math.radians(to_number(degrees))),
+    "cos()": lambda degrees: math.cos(math.radians(to_number(degrees))),
+    "range()": _range,
+    "polyominoes()": _polyominoes,
+    "squares()": lambda picture: len(squares_in(to_text(picture))),
+    "arrangements()": _arrangements,
+    "letter()": letter,
+    "place()": _place,
+    "list()": as_list,
+    "join()": _join,
+    "lookup()": _lookup,
+    "upper()": lambda text: to_text(text).upper(),
+    "lower()": lambda text: to_text(text).lower(),
+    "capital()": lambda text: to_text(text)[:1].upper() + to_text(text)[1:],
+    "length()": lambda text: len(to_text(text)[:LONGEST]),
+}
 
 
 def theme_functions(theme: Theme) -> Functions:
     def colour(value: Value) -> Colour:
         return to_colour(value, theme)
 
-    def label(value: Value) -> str:
-        return theme.label(to_text(value))
-
     def motif(value: Value) -> str:
         key = key_of(to_text(value))
         swatch = theme.colours.get(key)
         return f"motif of {key}" if swatch and swatch.motif else ""
 
-    def contrast(ground: Value) -> Colour:
-        return max((WHITE, colour("ink")), key=colour(ground).contrast)
-
-    return _named(
-        {
-            "mix": lambda a, b, by=0.5: colour(a).mixed(colour(b), to_number(by)),
-            "lighten": lambda a, by=0.3: colour(a).mixed(WHITE, to_number(by)),
-            "darken": lambda a, by=0.3: colour(a).mixed(BLACK, to_number(by)),
-            "fade": lambda a, to=0.5: colour(a).faded(min(max(to_number(to), 0), 1)),
-            "contrast": contrast,
-            "readable": lambda a, on, ratio=4.5: colour(a).readable_on(
-                colour(on), to_number(ratio)
-            ),
-            "label": label,
-            "motif": motif,
-        }
-    )
+    return {
+        "mix()": lambda a, b, by=0.5: colour(a).mixed(colour(b), to_number(by)),
+        "lighten()": lambda a, by=0.3: colour(a).mixed(WHITE, to_number(by)),
+        "darken()": lambda a, by=0.3: colour(a).mixed(BLACK, to_number(by)),
+        "fade()": lambda a, to=0.5: colour(a).faded(min(max(to_number(to), 0), 1)),
+        "contrast()": lambda ground: max((WHITE, colour("ink")), key=colour(ground).contrast),
+        "readable()": lambda a, on, ratio=4.5: colour(a).readable_on(colour(on), to_number(ratio)),
+        "label()": lambda value: theme.label(to_text(value)),
+        "motif()": motif,
+    }

@@ -23,17 +23,19 @@ from pnp.model.values import (
     to_whole,
 )
 
-_ZERO = ("This divides by zero.", "Test for it first: ${a / b if b else 0}.")
+
+def _division_by_zero() -> InputError:
+    return InputError("This divides by zero.", "Test for it first: ${a / b if b else 0}.")
 
 
-def short(value: Value) -> Value:
+def check_length(value: Value) -> Value:
     if len(value) > LONGEST:
         raise InputError(f"This comes to over {LONGEST:,} entries or letters.", "Make it shorter.")
     return value
 
 
 def amount(value: Value) -> float | Length:
-    """A number or a length. An empty cell is 0."""
+    """Read a value as a number or a length. An empty cell is 0."""
     if isinstance(value, Length):
         return value
     if is_blank(value):
@@ -44,26 +46,24 @@ def amount(value: Value) -> float | Length:
     try:
         return to_length(value)
     except InputError:
-        raise InputError(
-            f"{quoted(value)} is not a number or a length.",
-            "To join text, write it side by side: ${a}${b}.",
-        ) from None
+        fix = "To join text, write it side by side: ${a}${b}."
+        raise InputError(f"{quoted(value)} is not a number or a length.", fix) from None
 
 
 def _alike(left: Value, right: Value) -> tuple[Value, Value]:
-    """Both as lengths, or both as numbers."""
+    """Convert two values so that both are lengths, or both are numbers."""
     a, b = amount(left), amount(right)
     if not isinstance(a, Length) and not isinstance(b, Length):
         return a, b
     length, other = (a, b) if isinstance(a, Length) else (b, a)
     if other and not isinstance(other, Length) and maybe_number(length) is not None:
-        return to_number(a), to_number(b)  # 1 - 25%
+        return to_number(a), to_number(b)  # In `1 - 25%`, the percentage is a plain number.
     return to_length(a), to_length(b)
 
 
 def add(left: Value, right: Value) -> Value:
     if isinstance(left, list) and isinstance(right, list):
-        return check_size(short([*left, *right]))
+        return check_size(check_length([*left, *right]))
     a, b = _alike(left, right)
     return Length(a.mm + b.mm, a.percent + b.percent) if isinstance(a, Length) else a + b
 
@@ -93,13 +93,13 @@ def divide(left: Value, right: Value) -> Value:
         return a.mm / b.mm
     divisor = b.percent / 100 if isinstance(b, Length) else b
     if not divisor:
-        raise InputError(*_ZERO)
+        raise _division_by_zero()
     return multiply(a, 1 / divisor) if isinstance(a, Length) else to_number(a / divisor)
 
 
 def _whole_division(left: Value, right: Value) -> tuple[float, float]:
     if not to_number(amount(right)):
-        raise InputError(*_ZERO)
+        raise _division_by_zero()
     return divmod(to_number(amount(left)), to_number(right))
 
 
@@ -115,7 +115,7 @@ def _ordering(test: Callable[[float, float], bool]) -> Callable[[Value, Value], 
 
 
 def same(left: Value, right: Value) -> bool:
-    if right == "":  # the commonest test, and it need not read `left` as a number
+    if right == "":  # This is the commonest test, and it need not read `left` as a number.
         return not to_text(left).strip()
     if isinstance(left, Length) or isinstance(right, Length):
         return abs(magnitude(left) - magnitude(right)) < 1e-9
@@ -150,7 +150,7 @@ OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
 
 
 def entry(owner: Value, key: Value) -> Value:
-    """`list[1]` is the first; `lookup[type]` is by name."""
+    """Index a list by position, counted from 1, or a mapping by name."""
     if isinstance(owner, list):
         if not owner:
             raise InputError("This list is empty.", "Test it first, with `when`.")
@@ -183,7 +183,5 @@ def call(name: str, arguments: list[Value], scope: Scope) -> Value:
     try:
         return function(*arguments)
     except (TypeError, ValueError, OverflowError):
-        raise InputError(
-            f"{name}() cannot use these values: {to_text(arguments)[:60] or 'none'}.",
-            "See the list of functions in the manual.",
-        ) from None
+        cause = f"{name}() cannot use these values: {to_text(arguments)[:60] or 'none'}."
+        raise InputError(cause, "See the list of functions in the manual.") from None
