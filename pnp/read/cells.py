@@ -35,12 +35,13 @@ def _records(setting: Setting, scope: Scope, notes: list[Finding]) -> list[Recor
 
 
 def masked(cells: Sequence[Cell], picture: Value) -> list[Cell]:
-    """A row of the picture for each row of the grid: X keeps a cell, and a dot drops it."""
+    """The picture has a row for each row of the grid. An X keeps a cell, and a dot drops it."""
     rows = [row.replace(" ", "") for row in re.split(r"[/|\n]", to_text(picture).strip())]
     if not all(re.fullmatch(r"[Xx#.\-_Oo]*", row) for row in rows):
         raise InputError("This is not a mask.", "Write rows such as .X./XXX/.X., or `shape`.")
     kept = {(y, x) for y, row in enumerate(rows, 1) for x, c in enumerate(row, 1) if c in "Xx#"}
-    for row, column in sorted(kept - {cell[:2] for cell in cells}):
+    if strays := kept - {cell[:2] for cell in cells}:
+        row, column = min(strays)
         raise _outside(f"Row {row}, column {column}", cells)
     if not kept:
         raise InputError("This mask keeps no cell.", "Mark each cell to keep with an X.")
@@ -67,10 +68,9 @@ def labelled(
 
 
 def find_cells(cells: Sequence[Cell], where: Value) -> list[int]:
-    """One label or [row, column], or a list of them. On a numbered grid, numbers are labels."""
-    is_pair = (
-        isinstance(where, list) and len(where) == 2 and all(type(n) is int for n in where)
-    ) and not any(type(cell.values.get("label")) is int for cell in cells)
+    """Find a label, a [row, column], or a list of them. On a numbered grid, numbers are labels."""
+    is_pair = isinstance(where, list) and len(where) == 2 and all(type(n) is int for n in where)
+    is_pair = is_pair and not any(type(cell.values.get("label")) is int for cell in cells)
     listed = where if isinstance(where, list) and where and not is_pair else [where]
     return [_find_cell(cells, one) for one in listed]
 
@@ -86,10 +86,8 @@ def _find_cell(cells: Sequence[Cell], where: Value) -> int:
     labels = [match_key(cell.values.get("label")) for cell in cells]
     if match_key(where) not in labels:
         first, last = (to_text(cells[i].values.get("label")) for i in (0, -1))
-        raise InputError(
-            f'Cell "{to_text(where)}" is outside the grid.',
-            f"Its labels run from {first} to {last}.",
-        )
+        fix = f"Its labels run from {first} to {last}."
+        raise InputError(f'Cell "{to_text(where)}" is outside the grid.', fix)
     return labels.index(match_key(where))
 
 
@@ -102,18 +100,15 @@ def with_values(
     values = [blank | dict(cell.values) for cell in cells]
     for record in records:
         where = record.get("cell")
-        if is_blank(where) and any(is_blank(record.get(key)) for key in _PLACE[:2]):
-            raise InputError(
-                "This says no cell.", "Give its `cell` label, or `row` and `column`.", record.at
-            )
+        if is_blank(where):
+            if is_blank(record.get("row")) or is_blank(record.get("column")):
+                fix = "Give its `cell` label, or `row` and `column`."
+                raise InputError("This says no cell.", fix, record.at)
+            where = [[record["row"], record["column"]]]
+        given = {k: v for k, v in record.items() if k not in _PLACE and not is_blank(v)}
         with faults_at(record.at):
-            indexes = find_cells(
-                cells, [[record["row"], record["column"]]] if is_blank(where) else where
-            )
-        for index in indexes:
-            values[index] |= {
-                k: v for k, v in record.items() if k not in _PLACE and not is_blank(v)
-            }
+            for index in find_cells(cells, where):
+                values[index] |= given
     return [cell._replace(values=own) for cell, own in zip(cells, values, strict=True)]
 
 
@@ -135,30 +130,23 @@ def nodes(
     points = []
     for record in records:
         with faults_at(record.at):
-            x, y = (
-                maybe_number(record[key]) or 0 if are_plain else to_length(record[key]).of(whole)
-                for key, whole in zip("xy", area, strict=True)
-            )
-            if not are_plain and not Box(0, 0, *area).covers((x, y)):
-                raise InputError(
-                    f"This node is outside the grid's {area}.", "Move it, or widen `area`."
-                )
+            if are_plain:
+                x, y = maybe_number(record["x"]) or 0, maybe_number(record["y"]) or 0
+            else:
+                x, y = to_length(record["x"]).of(area.width), to_length(record["y"]).of(area.height)
+                if not Box(0, 0, *area).covers((x, y)):
+                    cause = f"This node is outside the grid's {area}."
+                    raise InputError(cause, "Move it, or widen `area`.")
         points.append((x, y))
     if are_plain:
         span = Box.around(points).grown(1e-6)
-        onto = Matrix.onto(
-            span, Box(0, 0, *area).grown(-space / 2).fitted(span.width / span.height)
-        )
-        points = [onto.apply(point) for point in points]
-    return [
-        Cell(
-            1,
-            number,
-            outline_in(shape, Box.centred(point, *size_of(shape, space))),
-            record | {"label": record["name"]},
-        )
-        for number, (record, point) in enumerate(zip(records, points, strict=True), 1)
-    ]
+        room = Box(0, 0, *area).grown(-space / 2).fitted(span.width / span.height)
+        points = list(map(Matrix.onto(span, room).apply, points))
+    cells = []
+    for number, (record, point) in enumerate(zip(records, points, strict=True), 1):
+        outline = outline_in(shape, Box.centred(point, *size_of(shape, space)))
+        cells.append(Cell(1, number, outline, record | {"label": record["name"]}))
+    return cells
 
 
 def _is_plain(value: Value) -> bool:
@@ -176,11 +164,8 @@ def routes(
         ends = {key: to_text(record.get(key)) for key in ("from", "to")}
         for key, name in ends.items():
             if key_of(name) not in numbers:
-                cause = (
-                    f'This route goes {key} "{name}", which is not a node.'
-                    if name
-                    else f"This route has no `{key}`."
-                )
+                unknown = f'This route goes {key} "{name}", which is not a node.'
+                cause = unknown if name else f"This route has no `{key}`."
                 raise InputError(cause, suggest(name, names), record.at)
         if key_of(ends["from"]) == key_of(ends["to"]):
             raise InputError("This route ends where it begins.", "Change one end.", record.at)

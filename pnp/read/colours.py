@@ -21,10 +21,8 @@ def to_colour(value: Value, theme: Theme | None = None) -> Colour:
     if isinstance(value, Colour):
         return value
     if isinstance(value, list):
-        raise InputError(
-            f"{quoted(value)} is a list, not one colour.",
-            "For a piece of each, put it under `each`.",
-        )
+        fix = "For a piece of each, put it under `each`."
+        raise InputError(f"{quoted(value)} is a list, not one colour.", fix)
     text = to_text(value)
     key = key_of(text)
     if theme and key in theme.colours:
@@ -41,7 +39,7 @@ def to_colour(value: Value, theme: Theme | None = None) -> Colour:
 
 
 def colour_name(text: str, colour: Colour) -> str:
-    """As it was typed, unless that was a code, which says nothing on a sheet of stickers."""
+    """Return the name as typed. A code means nothing in print, so it gets the nearest name."""
     if re.fullmatch(r"[^\W\d_][\w -]*", text) and not re.fullmatch(r"[0-9a-fA-F]{6}", text):
         return text
     basics = {name: plain_colour(code or name) or colour for name, code in _BASIC.items()}

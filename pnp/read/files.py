@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from pnp.model.errors import InputError, Place, nearest
+from pnp.model.errors import InputError, nearest
 from pnp.model.source import Home
 
 MEGABYTE = 1 << 20
@@ -15,7 +15,7 @@ MEGABYTE = 1 << 20
 
 @cache
 def built_in(folder: str) -> Path:
-    """`templates` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    """Find `templates` or `assets`: a wheel has them in the package, and a checkout beside it."""
     package = Path(__file__).resolve().parents[1]
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
@@ -34,7 +34,7 @@ def shown(file: Path, home: Home) -> str:
 
 
 def is_hidden(name: str) -> bool:
-    """What file managers and office programs leave lying about."""
+    """Whether this is a file that a file manager or an office program leaves lying about."""
     return name.startswith((".", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")
 
 
@@ -50,7 +50,7 @@ def _fold(name: str) -> str:
 
 
 def look_for(name: str, home: Home) -> Path | None:
-    """The file or folder, in any letter case and with either slash, so games travel."""
+    """Find a file or folder in any letter case and with either slash, so it works on any system."""
     if "\0" in name:
         return None
     wanted = Path(os.path.normpath(home.base / name.replace("\\", "/")))
@@ -63,7 +63,7 @@ def look_for(name: str, home: Home) -> Path | None:
             if not part:
                 return None
         path = path / part
-        if leads_out(path, home.root):  # at each step, so that no other folder is even listed
+        if leads_out(path, home.root):  # Each step is checked, so no outside folder is even listed.
             raise outside(name, home)
     return path if os.path.exists(path) else None
 
@@ -75,20 +75,15 @@ def leads_out(path: Path, root: Path) -> bool:
 
 
 def outside(name: str, home: Home) -> InputError:
-    return InputError(
-        f'"{name}" is outside the folder {home.root.name}, so pnp will not read it.',
-        "Copy it into that folder, and give its name from there.",
-    )
+    cause = f'"{name}" is outside the folder {home.root.name}, so pnp will not read it.'
+    return InputError(cause, "Copy it into that folder, and give its name from there.")
 
 
 def no_link_out(file: Path) -> Path:
-    """For a file that the user names, which may yet be a stranger's."""
+    """Refuse a link out of its folder. The user named the file, but a stranger may have made it."""
     if leads_out(file, file.parent.resolve()):
-        raise InputError(
-            "This is a link out of the folder.",
-            "Copy the file in, or name the one that it leads to.",
-            file.name,
-        )
+        fix = "Copy the file in, or name the one that it leads to."
+        raise InputError("This is a link out of the folder.", fix, file.name)
     return file
 
 
@@ -100,7 +95,7 @@ def find(name: str, home: Home) -> Path:
 
 
 def missing_from(name: str, home: Home) -> InputError:
-    """As `missing`, but it suggests no name from outside the folder."""
+    """The error for a missing file, which suggests no name from outside the folder."""
     expected = home.base / name.replace("\\", "/").replace("\0", "")
     is_inside = Path(os.path.realpath(expected.parent)).is_relative_to(home.root)
     return missing(name, expected if is_inside else home.root / "-")
@@ -116,17 +111,12 @@ def missing(name: str, expected: Path) -> InputError:
 def read_bytes(file: Path, name: str, megabytes: int) -> bytes:
     try:
         if file.exists() and not file.is_file():
-            raise InputError("This is not a file.", "Name a file here.", Place(name))
+            raise InputError("This is not a file.", "Name a file here.", name)
         if file.stat().st_size > megabytes * MEGABYTE:
-            raise InputError(
-                f"This file is over {megabytes} MB.", "Save a smaller copy.", Place(name)
-            )
+            raise InputError(f"This file is over {megabytes} MB.", "Save a smaller copy.", name)
         return file.read_bytes()
     except FileNotFoundError:
         raise missing(name, file) from None
     except OSError as error:
-        raise InputError(
-            f"This file cannot be read: {error.strerror}.",
-            "Check that it is yours to read, and close any program that has it open.",
-            Place(name),
-        ) from None
+        fix = "Check that it is yours to read, and close any program that has it open."
+        raise InputError(f"This file cannot be read: {error.strerror}.", fix, name) from None

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from pnp.model.errors import InputError, Place, faults_at
-from pnp.model.layout import Block, Element
+from pnp.model.game import Block
 from pnp.model.limits import LONGEST
 from pnp.model.source import Home, Setting
 from pnp.read.document import parse_document
 from pnp.read.encoding import decode
 from pnp.read.files import read_bytes, shown
 from pnp.read.language.expression import compile_text
+from pnp.read.layouts import read_element
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Tree
 
-# An expression may hold stars and bars, so it is kept from the parser, as a private character.
+# An expression may hold stars and bars, so the parser is given a numbered placeholder for it.
 _EXPRESSION = re.compile(r"(?<!\$)\$\{(?:'[^'\n]*'|\"[^\"\n]*\"|[^}'\"\n])*\}")
 _MOST_LINES = 5_000
 _HELD = re.compile("\ue000([0-9]+)\ue001")
@@ -34,22 +35,20 @@ _TITLE = re.compile(r"^title *[:=] *(['\"]?)(\S.*?)\1 *$", re.M | re.I)
 _ALIGNS = {"text-align:right": "right", "text-align:center": "centre", "text-align:left": "left"}
 
 
-def read_markdown(
-    file: Path, home: Home, read_element: Callable[[Setting], Element]
-) -> tuple[Block, ...]:
+def read_markdown(file: Path, home: Home) -> tuple[Block, ...]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
     from mdit_py_plugins.footnote import footnote_plugin
 
     name = shown(file, home)
-    reader = _Reader(name, home, read_element)
+    reader = _Reader(name, home)
     text = re.sub(r"\r\n?", "\n", decode(read_bytes(file, name, 1), name).text)
     lines = text.split("\n")
     if sum(map(bool, lines)) > _MOST_LINES or max(map(len, lines)) > LONGEST:
         cause = f"This has over {_MOST_LINES:,} lines, or one of over {LONGEST:,} letters."
         raise InputError(cause, "Split it.", name)
     text, title = _EXPRESSION.sub(reader.hold, text), None
-    if matter := _FRONT_MATTER.match(text):  # its lines stay, so that the rest keep their numbers
+    if matter := _FRONT_MATTER.match(text):  # Blank lines replace it, to keep the line numbers.
         text, title = "\n" * matter[0].count("\n") + text[matter.end() :], _TITLE.search(matter[0])
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
@@ -65,8 +64,7 @@ def read_markdown(
 
 
 class _Reader:
-    def __init__(self, name: str, home: Home, read_element: Callable[[Setting], Element]) -> None:
-        self.read_element = read_element
+    def __init__(self, name: str, home: Home) -> None:
         self.name = name
         self.home = home
         self.held: list[str] = []
@@ -91,9 +89,8 @@ class _Reader:
             return Setting(text, self.at, self.home, compile_text(text) if "$" in text else None)
 
     def block(self, kind: str, keeps: bool = False, **values: object) -> Block:
-        return Block(
-            self.read_element(self.setting({"use": f"rules-{kind}", "with": values})), kind, keeps
-        )
+        element = read_element(self.setting({"use": f"rules-{kind}", "with": values}))
+        return Block(element, kind, keeps)
 
     def blocks(self, nodes: list[Tree], depth: int = 0, marker: str = "") -> Iterator[Block]:
         for node in nodes:
@@ -104,8 +101,7 @@ class _Reader:
             elif node.type == "paragraph":
                 yield from self.paragraph(node, depth, marker)
             elif node.type.endswith("_list"):
-                for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                    mark = f"{number}." if node.type == "ordered_list" else "•"
+                for mark, item in _list_items(node):
                     yield from self.blocks(item.children, depth + 1, mark)
             elif node.type in ("blockquote", "footnote_reference"):
                 yield from self.note(node)
@@ -120,23 +116,23 @@ class _Reader:
             marker = ""
 
     def note(self, node: Tree) -> Iterator[Block]:
-        """A table or a picture cannot stand in the box, so it follows the words before it."""
+        """Put a quotation or a footnote in a box. A table or a picture comes between two boxes."""
         label = f"[{node.meta['label']}] " if node.type == "footnote_reference" else ""
-        parts = self.noted(node.children, 0, _escaped(label))
+        parts = self.note_parts(node.children, 0, _escaped(label))
         for are_words, run in groupby(parts, lambda part: isinstance(part, str)):
             if are_words:
                 yield self.block("note", words="\n".join(map(str, run)))
             else:
                 yield from (part for part in run if isinstance(part, Block))
 
-    def noted(self, nodes: list[Tree], depth: int, marker: str) -> Iterator[str | Block]:
+    def note_parts(self, nodes: list[Tree], depth: int, marker: str) -> Iterator[str | Block]:
         for node in nodes:
             if node.type.endswith("_list"):
-                for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                    mark = f"{number}. " if node.type == "ordered_list" else "• "
-                    yield from self.noted(item.children, depth + 1, "\xa0" * 6 * depth + mark)
+                for mark, item in _list_items(node):
+                    indent = "\xa0" * 6 * depth
+                    yield from self.note_parts(item.children, depth + 1, f"{indent}{mark} ")
             elif node.type == "blockquote":
-                yield from self.noted(node.children, depth, marker)
+                yield from self.note_parts(node.children, depth, marker)
             elif node.type in ("paragraph", "heading"):
                 if words := self.words(node).strip():
                     yield marker + (f"**{words}**" if node.type == "heading" else words)
@@ -159,19 +155,14 @@ class _Reader:
         for image in (inner for inner in node.walk() if inner.type == "image"):
             caption = "".join(map(self.words, image.children))
             height = image.attrs.get("title") or "40mm"
-            picture = {
-                "image": unquote(str(image.attrs["src"])),
-                "height": height,
-                "fit": "contain",
-            }
-            yield Block(
-                self.read_element(self.setting({"column": [picture]})), "figure", bool(caption)
-            )
+            file = unquote(str(image.attrs["src"]))
+            picture = {"image": file, "height": height, "fit": "contain"}
+            yield Block(read_element(self.setting({"column": [picture]})), "figure", bool(caption))
             if caption:
                 yield self.block("caption", words=caption)
 
     def words(self, node: Tree) -> str:
-        """In the layouts' own mark-up."""
+        """Turn a node's text into the mark-up that layouts use."""
         if node.type in ("text", "code_inline"):
             return _escaped(node.content)
         if node.type in ("softbreak", "hardbreak", "image"):
@@ -182,14 +173,12 @@ class _Reader:
         return stars + "".join(map(self.words, node.children)) + stars
 
     def table(self, node: Tree) -> Iterator[Block]:
-        rows = [
-            [self.words(cell) for cell in row.children] for row in node.walk() if row.type == "tr"
-        ]
+        row_nodes = [row for row in node.walk() if row.type == "tr"]
+        rows = [[self.words(cell) for cell in row.children] for row in row_nodes]
         # A short column keeps its words whole, and long ones share what is left.
         widths = [min(max(map(_length, column)), 45) + 3 for column in zip(*rows, strict=True)]
         shares = [f"{100 * width / sum(widths) - 0.01:.2f}%" for width in widths]
-        head = next(row for row in node.walk() if row.type == "tr")
-        aligns = [_ALIGNS.get(str(cell.attrs.get("style")), "start") for cell in head.children]
+        aligns = [_ALIGNS.get(str(c.attrs.get("style")), "start") for c in row_nodes[0].children]
         for number, row in enumerate(rows):
             keeps = number < len(rows) - 1 and (len(rows) <= 12 or number < 2)
             yield self.block("row", keeps, cells=row, widths=shares, aligns=aligns, number=number)
@@ -199,10 +188,15 @@ class _Reader:
         setting = parse_document(text, self.name, self.home)
         entries = dict(setting.entries())
         caption = entries.pop("caption", None)
-        element = self.read_element(Setting(entries, setting.at, setting.home))
+        element = read_element(Setting(entries, setting.at, setting.home))
         yield Block(element, "figure", caption is not None)
         if caption:
             yield self.block("caption", words=caption)
+
+
+def _list_items(node: Tree) -> Iterator[tuple[str, Tree]]:
+    for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+        yield f"{number}." if node.type == "ordered_list" else "•", item
 
 
 def _escaped(text: str) -> str:
@@ -214,5 +208,5 @@ def _verbatim(code: str) -> str:
 
 
 def _length(words: str) -> int:
-    """In letters, as it will print."""
+    """Count the letters that will print, taking an icon as two."""
     return len(re.sub(r":[\w/-]+:", "ii", words).replace("*", ""))

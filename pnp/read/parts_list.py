@@ -50,10 +50,10 @@ _SPAN = re.compile(r"([0-9]{1,2})\s?(?:[-–]|to)\s?([0-9]{1,2})(.*)")
 _KINDS = re.compile(
     rf"\b(in|each of|each in)(?: the)? ({_NUMBER}) (?:different |player )*([a-z]+s)$"
 )
-_SHARE = re.compile(r"(?:of |in |for )?each\b|per\b")  # 32 meeples, 8 per player
-# What follows a name: `Coins (30)`, `Coins: 30 (20 gold)` and `Cards (tarot): 78`.
+_SHARE = re.compile(r"(?:of |in |for )?each\b|per\b")  # An example is `32 meeples, 8 per player`.
+# A count may follow its name, as in `Coins (30)`, `Coins: 30 (20 gold)` or `Cards (tarot): 78`.
 _AFTER = re.compile(rf"(?:(.*)\)[\s:.–—-]*)?[x×]?\s?({_DIGITS})\s?[x×]?\)?(?:\s*\((.*))?")
-_PAIR = re.compile(rf"[a-z ]+(?::|\s[x×])\s?(?:{_DIGITS})")  # red: 8
+_PAIR = re.compile(rf"[a-z ]+(?::|\s[x×])\s?(?:{_DIGITS})")  # An example is `red: 8`.
 _DESCRIBES = re.compile(r"(?:an?|this)\b|[0-9]+(?:[-–]|,\s|\s(?:and|or|to)\b)|\w+[- ]sided")
 _LONGEST = 600
 
@@ -70,33 +70,27 @@ class PartsLine(NamedTuple):
 
 def read_parts(file: Path, name: str) -> list[PartsLine]:
     lines: list[PartsLine] = []
-    parents: list[tuple[int, PartsLine]] = []  # each with its indent
+    parents: list[tuple[int, PartsLine]] = []  # Each line is paired with its indent.
     for row, raw in enumerate(decode(read_bytes(file, name, 1), name).text.splitlines(), 1):
-        raw = "".join(
-            c for c in unicodedata.normalize("NFKC", raw) if unicodedata.category(c) != "Cf"
-        )
+        raw = unicodedata.normalize("NFKC", raw)
+        raw = "".join(letter for letter in raw if unicodedata.category(letter) != "Cf")
         text = _BULLET.sub("", raw).replace("**", "").strip(' \t.;,*"|')
         indent = len(raw[: -len(raw.lstrip()) or None].expandtabs(4))
         is_a_heading = text.endswith(":") and not re.search("[0-9]", text)
         if not text or raw.lstrip().startswith("#") or _HEADING.fullmatch(text.lower()):
             continue
         if len(text) > _LONGEST:
-            raise InputError(
-                f"This line is too long: over {_LONGEST} letters.",
-                "Put each part on a line of its own.",
-                Place(name, row),
-            )
+            cause = f"This line is too long: over {_LONGEST} letters."
+            raise InputError(cause, "Put each part on a line of its own.", Place(name, row))
         parents = [pair for pair in parents if pair[0] < indent]
         if not is_a_heading:
-            found = list(
-                _lines(text.rstrip(":"), Place(name, row), parents[-1][1] if parents else None)
-            )
+            within = parents[-1][1] if parents else None
+            found = list(_lines(text.rstrip(":"), Place(name, row), within))
             parents += [(indent, line) for line in found[:1]]
             lines += found
     if not lines:
-        raise InputError(
-            "This list is empty.", "Paste a line for each part, such as: 57 cards", name
-        )
+        fix = "Paste a line for each part, such as: 57 cards"
+        raise InputError("This list is empty.", fix, name)
     return lines
 
 
@@ -127,7 +121,7 @@ def _lines(text: str, at: Place, within: PartsLine | None) -> Iterator[PartsLine
 
 
 def _counted(part: str, text: str, at: Place, within: PartsLine | None) -> list[PartsLine]:
-    """One phrase, which may count several things: `8 each of red and blue`."""
+    """Read one phrase. It may count several things, as `8 each of red and blue` does."""
     if first := _FIRST.fullmatch(part):
         number, words = _number(first[1]), first[2]
     elif last := _LAST.fullmatch(part):
@@ -139,11 +133,10 @@ def _counted(part: str, text: str, at: Place, within: PartsLine | None) -> list[
         words = sets[3]
     words = re.sub(r"\b(?:6|six)[- ]sided\b", "", _MEASURE.sub("", words)).strip()
     if kinds := _KINDS.search(words):  # 32 meeples in 4 colours
-        rest = words[: kinds.start()] + f"each of {kinds[3]}" * (kinds[1] != "in")
+        rest = words[: kinds.start()] + ("" if kinds[1] == "in" else f"each of {kinds[3]}")
         line = PartsLine(text, number, rest, at, within)
-        how_many = PartsLine(
-            f"{kinds[2]} {kinds[3]} (of {part})", _number(kinds[2]), kinds[3], at, line
-        )
+        detail = f"{kinds[2]} {kinds[3]} (of {part})"
+        how_many = PartsLine(detail, _number(kinds[2]), kinds[3], at, line)
         return [line] if kinds[3] == "players" else [line, how_many]
     if (each := _EACH_OF.fullmatch(words)) and len(names := _names(each[2])) > 1:
         return [PartsLine(f"{number} {each[1]}{n}", number, each[1] + n, at, within) for n in names]
@@ -158,10 +151,10 @@ def _names(text: str) -> list[str]:
         names[:-1] = [f"{name} {noun}" for name in names[:-1]]
     found: list[str] = []
     for name in names:
-        span = _SPAN.fullmatch(name)
-        found += (
-            [f"{n}{span[3]}" for n in range(int(span[1]), int(span[2]) + 1)] if span else [name]
-        )
+        if span := _SPAN.fullmatch(name):
+            found += [f"{n}{span[3]}" for n in range(int(span[1]), int(span[2]) + 1)]
+        else:
+            found.append(name)
     return found
 
 

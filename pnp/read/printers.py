@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Callable
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.geometry import Point
-from pnp.model.source import Scope, Setting
+from pnp.model.source import Scope, Setting, T
 from pnp.model.stock import Printer
 from pnp.model.values import Value, to_choice, to_mm, to_number
 from pnp.read.document import check_format, read_document
@@ -15,9 +16,10 @@ from pnp.read.files import home_of
 from pnp.read.flags import to_words
 from pnp.read.profiles import profile_file, saved, settings_folder
 
-TARGETS_APART = 200.0  # the calibration page's figures, which every saved profile relies on
+# These are the calibration page's lengths. Every saved profile relies on them.
+TARGETS_APART = 200.0
 ACROSS, DOWN = 150.0, 200.0
-REACH = 6  # of a target's grid, each way
+REACH = 6  # A target's grid runs this many millimetres each way from its centre.
 FLIPS = ("long-edge", "short-edge", "separate")
 
 
@@ -33,10 +35,8 @@ def to_reading(value: Value) -> Point:
     parts = to_words(value)
     numbers = [to_number(part.lower().removesuffix("mm")) for part in parts]
     if len(numbers) != 2 or max(map(abs, numbers)) > REACH + 2:
-        raise InputError(
-            f"A reading is two numbers from -{REACH} to {REACH}.",
-            "Write right, then down, with a point for decimals: 1.5,-0.5",
-        )
+        fix = "Write right, then down, with a point for decimals: 1.5,-0.5"
+        raise InputError(f"A reading is two numbers from -{REACH} to {REACH}.", fix)
     return numbers[0], numbers[1]
 
 
@@ -53,24 +53,18 @@ def to_measured(value: Value, nominal: float) -> float:
 def printer_from(setting: Setting) -> Printer:
     fields = setting.fields(("format", "backs", "top", "bottom", "across", "down"))
     check_format(fields)
-    scope = Scope({})
-    top, bottom = (
-        fields[k].read(to_reading, scope) if k in fields else (0, 0) for k in ("top", "bottom")
-    )
 
-    def stretch(key: str, nominal: float) -> float:
-        return (
-            nominal / fields[key].read(lambda v: to_measured(v, nominal), scope)
-            if key in fields
-            else 1.0
-        )
+    def read(key: str, convert: Callable[[Value], T], otherwise: T) -> T:
+        return fields[key].read(convert, Scope({})) if key in fields else otherwise
 
+    centre: Point = (0, 0)
+    top, bottom = read("top", to_reading, centre), read("bottom", to_reading, centre)
+    across = read("across", lambda value: to_measured(value, ACROSS), ACROSS)
+    down = read("down", lambda value: to_measured(value, DOWN), DOWN)
     return Printer(
         # The targets lie either side of the page's centre, so their mean is the shift there.
         offset=((top[0] + bottom[0]) / 2, (top[1] + bottom[1]) / 2),
         angle=math.degrees(math.atan2(top[0] - bottom[0], TARGETS_APART)),
-        scale=(stretch("across", ACROSS), stretch("down", DOWN)),
-        backs=fields["backs"].read(lambda v: to_choice(v, FLIPS), scope)
-        if "backs" in fields
-        else None,
+        scale=(ACROSS / across, DOWN / down),
+        backs=read("backs", lambda value: to_choice(value, FLIPS), None),
     )

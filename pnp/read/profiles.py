@@ -26,9 +26,8 @@ def profile_file(topic: str, name: str) -> Path:
     if is_a_path(name):
         return Path(name).expanduser()
     if not re.fullmatch(r"\w[\w .-]{0,60}", name):
-        raise InputError(
-            f'"{name}" cannot name a {topic[:-1]}.', "Use letters, digits and hyphens."
-        )
+        cause = f'"{name}" cannot name a {topic.removesuffix("s")}.'
+        raise InputError(cause, "Use letters, digits and hyphens.")
     return settings_folder() / topic / f"{name.lower()}.yaml"
 
 

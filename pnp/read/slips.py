@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from string import digits
 
 from pnp.model.findings import Finding
 from pnp.model.values import key_of
@@ -13,35 +14,30 @@ from pnp.read.themes.theme_files import Layer
 
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """Stricter than a suggestion: nothing else has gone wrong to say that this is a slip."""
-    others = [
-        name
-        for name in known
-        if key_of(name).rstrip("0123456789") != key_of(word).rstrip("0123456789")
-    ]
-    swapped = [
-        name for name in others if len(word) > 2 and sorted(name.lower()) == sorted(word.lower())
-    ]
-    close = get_close_matches(
-        word, [name for name in others if abs(len(name) - len(word)) <= 2], 1, 0.8
-    )
-    return next(iter(swapped + close), None)
+    """Find a name that `word` misspells. It is stricter than `nearest`, as `word` may be meant."""
+    unnumbered = key_of(word).rstrip(digits)  # `cost2` is no slip for `cost1`.
+    others = [name for name in known if key_of(name).rstrip(digits) != unnumbered]
+    for name in others:
+        if len(word) > 2 and sorted(name.lower()) == sorted(word.lower()):
+            return name
+    as_long = [name for name in others if abs(len(name) - len(word)) <= 2]
+    return next(iter(get_close_matches(word, as_long, 1, 0.8)), None)
 
 
 def piece_slips(entries: list[Entry]) -> Iterator[Finding]:
     uses = Counter(name for entry in entries for name in entry.values)
-    for entry in entries if len(set(uses.values())) > 1 else ():
-        for name in (name for name in entry.values if uses[name] == 1 and len(uses) < 200):
+    if len(set(uses.values())) <= 1 or len(uses) >= 200:
+        return
+    for entry in entries:
+        for name in (name for name in entry.values if uses[name] == 1):
             absent = [other for other in uses if other not in entry.values and uses[other] > 1]
             if match := slip_for(name, absent):
-                message = (
-                    f'only this piece has "{name}", and it has no "{match}": is that misspelt?'
-                )
-                yield Finding("warning", message, str(entry.at))
+                doubt = f'only this piece has "{name}", and it has no "{match}"'
+                yield Finding("warning", f"{doubt}: is that misspelt?", str(entry.at))
 
 
 def theme_slips(layers: list[Layer], layouts: Iterable[str]) -> Iterator[Finding]:
-    """For a theme laid over a game, whose own new names nothing in the game can refer to."""
+    """A game never uses a name that only a theme laid over it has, so that may be a slip."""
     for key in ("palette", "fonts", "layouts"):
         known = set(layouts) if key == "layouts" else set()
         for layer in (layer for layer in layers if key in layer.fields):

@@ -10,7 +10,7 @@ from pnp.model.theme import Theme
 from pnp.model.values import Value, key_of, literal, match_key, to_text
 
 Where = str | Sequence[str] | Mapping[str, object]
-_LIKE = "Write it like --where name=Dragon, or colour=red,blue, or colour!=red."
+_USAGE = "Write it like --where name=Dragon, or colour=red,blue, or colour!=red."
 
 
 def picked(where: Where, pieces: Sequence[Piece], theme: Theme) -> set[str]:
@@ -19,9 +19,9 @@ def picked(where: Where, pieces: Sequence[Piece], theme: Theme) -> set[str]:
         tests = [(str(name), _listed(value), False) for name, value in where.items()]
     else:
         typed = where if isinstance(where, list | tuple) else [where]
-        tests = [_test(str(text)) for text in typed]
+        tests = [_parse_test(str(text)) for text in typed]
     if not tests:
-        raise InputError("This picks nothing.", _LIKE)
+        raise InputError("This picks nothing.", _USAGE)
     ids = {piece.id for piece in pieces}
     for name, values, is_negated in tests:
         ids &= _passing(name, values, is_negated, pieces, theme)
@@ -34,10 +34,10 @@ def _listed(value: object) -> list[str]:
     return [to_text(one) for one in (value if isinstance(value, list | tuple) else [value])]
 
 
-def _test(text: str) -> tuple[str, list[str], bool]:
+def _parse_test(text: str) -> tuple[str, list[str], bool]:
     name, equals, value = text.partition("=")
     if not equals or not name.strip(" !"):
-        raise InputError(f'"{text}" needs a name and a value.', _LIKE)
+        raise InputError(f'"{text}" needs a name and a value.', _USAGE)
     return name.strip().removesuffix("!").strip(), [value.removeprefix("=")], name.endswith("!")
 
 
@@ -71,8 +71,5 @@ def _passing(
                 fix = suggest(part.strip(), filter(None, names))
                 raise InputError(f'No piece has {name} "{part.strip()}".', fix)
             keys |= {known[key] for key in found}
-    return {
-        piece
-        for piece, values in held.items()
-        if keys.isdisjoint(map(match_key, values)) == is_negated
-    }
+    matching = {piece for piece, values in held.items() if keys & set(map(match_key, values))}
+    return held.keys() - matching if is_negated else matching
