@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import io
-from dataclasses import dataclass, field
 from pathlib import Path as FilePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from shapely import LineString
 
@@ -16,35 +15,35 @@ from pnp.model.paint import Colour
 from pnp.model.planar import flatten
 from pnp.read.files import home_of, no_link_out, read_bytes
 
-_CUT, MARK = 0.002, 0.05  # how closely each is followed
+# How closely straight lines follow the curves of a cut, and of an engraved or scored mark.
+_CUT_TOLERANCE, MARK_TOLERANCE = 0.002, 0.05
 _LINES = ("LWPOLYLINE", "POLYLINE", "LINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE")
 
 
-@dataclass
-class Strokes:
-    """`strays` counts what is on no layer: words, pictures, and paths of another colour."""
-
-    layers: dict[str, list[LineString]] = field(default_factory=lambda: {k: [] for k in LAYERS})
-    strays: int = 0
+class Strokes(NamedTuple):
+    layers: dict[str, list[LineString]]
+    strays: int  # what is on no layer: words, pictures, and paths of another colour
 
 
 def read_strokes(file: FilePath, colours: dict[str, str], height: float) -> Strokes:
     data = read_bytes(no_link_out(file), file.name, 300)
     if file.suffix == ".dxf":
         return _from_dxf(data, height)
-    paths, others = _from_pdf(data) if file.suffix == ".pdf" else _from_svg(data, file)
-    strokes = Strokes(strays=others)
+    paths, strays = _from_pdf(data) if file.suffix == ".pdf" else _from_svg(data, file)
+    layers: dict[str, list[LineString]] = {name: [] for name in LAYERS}
     for path, stroke, fill in paths:
-        drawn = [name for name in ("cut", "score") if stroke == colours[name]]
-        drawn += ["engrave"] * (fill == colours["engrave"])
-        strokes.strays += len(drawn) < bool(stroke) + bool(fill)
-        for name in drawn:
-            strokes.layers[name] += map(LineString, flatten(path, _CUT if name == "cut" else MARK))
-    return strokes
+        paints = {"cut": stroke, "score": stroke, "engrave": fill}
+        names = [name for name, paint in paints.items() if paint == colours[name]]
+        if len(names) < len([paint for paint in (stroke, fill) if paint]):
+            strays += 1
+        for name in names:
+            tolerance = _CUT_TOLERANCE if name == "cut" else MARK_TOLERANCE
+            layers[name] += map(LineString, flatten(path, tolerance))
+    return Strokes(layers, strays)
 
 
 def _from_pdf(data: bytes) -> tuple[list[Painted], int]:
-    pages = Pdf(data, keeps_paths=True).read()
+    pages = list(Pdf(data).read({}))
     paths = [path for page in pages for path in page.paths]
     return paths, sum(page.others + page.annotations for page in pages)
 
@@ -72,21 +71,19 @@ def _from_dxf(data: bytes, height: float) -> Strokes:
 
     drawing: Any = recover.read(io.BytesIO(data))[0]
     scale = units.conversion_factor(InsertUnits(drawing.units or units.MM), InsertUnits.Millimeters)
-    strokes = Strokes()
+    layers: dict[str, list[LineString]] = {name: [] for name in LAYERS}
+    strays = 0
     for entity in drawing.modelspace():
         if entity.dxftype() not in _LINES or (layer := entity.dxf.layer.lower()) not in LAYERS:
-            strokes.strays += 1
+            strays += 1
             continue
-        is_cut = layer == "cut"
         # An arc's own points are exact; as a curve, a half turn would be 0.01 mm out.
-        parts = (
-            entity.virtual_entities()
-            if is_cut and hasattr(entity, "virtual_entities")
-            else [entity]
-        )
-        for part in parts:
-            is_round = is_cut and part.dxftype() in ("ARC", "CIRCLE")
-            points = part.flattening(_CUT) if is_round else make_path(part).flattening(MARK, 1)
+        has_parts = layer == "cut" and hasattr(entity, "virtual_entities")
+        for part in entity.virtual_entities() if has_parts else [entity]:
+            if layer == "cut" and part.dxftype() in ("ARC", "CIRCLE"):
+                points = part.flattening(_CUT_TOLERANCE)
+            else:
+                points = make_path(part).flattening(MARK_TOLERANCE, 1)
             if len(line := [(p.x * scale, height - p.y * scale) for p in points]) > 1:
-                strokes.layers[layer].append(LineString(line))
-    return strokes
+                layers[layer].append(LineString(line))
+    return Strokes(layers, strays)

@@ -2,204 +2,126 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from contextlib import suppress
 
-from pnp.model.errors import InputError, Place
+from pnp.measure.described import DescribedGame, PieceSide
+from pnp.model.errors import InputError
 from pnp.model.findings import Finding, Outcome
-from pnp.model.geometry import Box, Size
-from pnp.model.piece import Record, Records
-from pnp.model.source import Home, Scope, Setting
-from pnp.model.values import Length, Shown, Value, key_of, to_text
-from pnp.read.language.expression import compile_text
+from pnp.model.game import Record, Records
+from pnp.model.geometry import Size
+from pnp.model.source import Scope
+from pnp.model.values import key_of, to_text
 from pnp.read.language.functions import FUNCTIONS
-from pnp.read.rules import read_rule
 from pnp.rules.apply import apply_rules
 
-Key = tuple[str, str, int]  # a piece's id, a side of it, and which part of that
-_MOST_SAID = 8
+_MOST_OF_ONE_CHECK = 8
 
 
-def key_of_placement(placement: dict[str, Any]) -> Key:
-    return placement["id"], placement["side"], placement.get("part", [0])[0]
-
-
-@dataclass
 class Measured:
-    """One set of pieces: a PDF, or a cutter's job."""
+    """One set of pieces: a PDF, or a cutter's job. `fix` is the usual advice for its faults."""
 
-    name: str
-    description: dict[str, Any]
-    expected: list[Key] = field(default_factory=list)
-    found: Counter[Key] = field(default_factory=Counter)
-    sizes: dict[str, list[tuple[Size, Size]]] = field(default_factory=dict)  # wanted and measured
-    _faults: dict[str, list[Finding]] = field(default_factory=dict)
-    _parts: dict[str, dict[int, tuple[Box, Box]]] = field(default_factory=dict)
+    def __init__(self, name: str, game: DescribedGame, fix: str = "") -> None:
+        self.name, self.game, self.fix = name, game, fix
+        self.expected: list[PieceSide] = []
+        self.found: Counter[PieceSide] = Counter()
+        self.sizes: dict[str, list[tuple[Size, Size]]] = defaultdict(list)  # wanted, and measured
+        self._faults: dict[str, list[Finding]] = defaultdict(list)
 
-    def add_size(self, placement: dict[str, Any], wanted: Size, got: Size) -> None:
-        """A board that is cut in parts is measured as they would lie together."""
-        if "part" in placement:
-            (number, count), region = placement["part"], Box(*placement["region"])
-            parts = self._parts.setdefault(placement["id"], {})
-            parts[number] = region, Box.centred(region.centre, *got)
-            if len(parts) < count:
-                return
-            wanted, got = (Box.union(boxes).size for boxes in zip(*parts.values(), strict=True))
-        self.sizes.setdefault(placement["component"], []).append((wanted, got))
-
-    def fault(self, kind: str, at: str, message: str, fix: str = "") -> None:
-        self._faults.setdefault(kind, []).append(Finding("error", message, at, fix, kind))
+    def fault(self, check: str, at: str, message: str, piece: str = "", fix: str = "") -> None:
+        component = self.game.pieces[piece].component if piece in self.game.pieces else ""
+        finding = Finding("error", message, at, fix or self.fix, check, component, piece)
+        self._faults[check].append(finding)
 
     def faults(self) -> Iterator[Finding]:
-        for kind, found in self._faults.items():
-            yield from found[:_MOST_SAID]
-            if len(found) > _MOST_SAID:
-                yield Finding(
-                    "error", f"and {len(found) - _MOST_SAID} more of that kind", self.name, "", kind
-                )
+        for check, found in self._faults.items():
+            yield from found[:_MOST_OF_ONE_CHECK]
+            if more := found[_MOST_OF_ONE_CHECK:]:
+                yield Finding("error", f"and {len(more)} more of that kind", self.name, "", check)
 
-    def called(self, piece: str) -> str:
-        entry = next((entry for entry in self.description["pieces"] if entry["id"] == piece), None)
-        words = [to_text(value) for value in entry["values"].values() if value] if entry else []
-        return piece + f' "{" ".join(" ".join(words[:2]).split())[:40]}"' * bool(words)
+    def title_of(self, piece: str) -> str:
+        """A piece's id, followed by its first two values so that it can be recognised."""
+        values = self.game.pieces[piece].values if piece in self.game.pieces else {}
+        words = " ".join([to_text(value) for value in values.values() if value][:2]).split()
+        return f'{piece} "{" ".join(words)[:40]}"' if words else piece
 
-    def copies(self) -> dict[str, int]:
-        """How many of each piece can be made: none, if a side or a part of it is missing."""
-        times: dict[str, list[int]] = {}
-        for key in self.expected:
-            times.setdefault(key[0], []).append(self.found[key])
-        return {piece: max(counts) if min(counts) else 0 for piece, counts in times.items()}
+    def copies(self) -> dict[str, Counter[str]]:
+        """By component, how many of each piece can be made: none, if a side or part is missing."""
+        times_found = defaultdict(list)
+        for side in self.expected:
+            times_found[side.component, side.piece].append(self.found[side])
+        copies: dict[str, Counter[str]] = defaultdict(Counter)
+        for (component, piece), times in times_found.items():
+            copies[component][piece] = max(times) if min(times) else 0
+        return copies
 
     def left_out(self) -> list[str]:
-        """Components that this was never meant to hold all of."""
-        whole = {key[0] for key in self.expected if key[1] != "back"}
-        return [
-            name
-            for name, component in self.description["components"].items()
-            if sum(piece.rpartition("/")[0] == name for piece in whole) < component["count"]
-        ]
-
-    def counts(self) -> dict[str, int]:
-        counts: Counter[str] = Counter()
-        for piece, copies in self.copies().items():
-            counts[piece.rpartition("/")[0]] += copies
-        return dict(counts)
+        """The components that this was never meant to hold all of."""
+        pieces = {(one.component, one.piece) for one in self.expected if one.side != "back"}
+        held = Counter(component for component, _ in pieces)
+        return [name for name, one in self.game.components.items() if held[name] < one.piece_count]
 
     def size_outcomes(self) -> Iterator[Outcome]:
+        """Each component is judged by the piece that is furthest from its size."""
         for name, pairs in self.sizes.items():
-            wanted, got = max(pairs, key=lambda p: max(abs(a - b) for a, b in zip(*p, strict=True)))
-            is_right = max(abs(a - b) for a, b in zip(wanted, got, strict=True)) < 0.05
-            yield Outcome(
-                f"{name}: size",
-                str(wanted),
-                str(got),
-                is_right,
-                f"measured in {self.name}",
-                None,
-                self.name,
-            )
+            wanted, got = max(pairs, key=lambda pair: _size_error(*pair))
+            is_right, source = _size_error(wanted, got) < 0.05, f"measured in {self.name}"
+            yield Outcome(f"{name}: size", str(wanted), str(got), is_right, source, None, self.name)
 
-    def rules(self, left_out: list[str]) -> tuple[list[Finding], list[Outcome], int]:
-        """Also how many could not be applied, because they are about what is left out."""
-        scope = Scope(
-            {key: _value(v) for key, v in self.description["values"].items()}, Scope(FUNCTIONS)
-        )
-        for name, component in self.description["components"].items():
-            if name not in left_out:
-                scope.names[key_of(name)] = self._records(name, component)
-        rules = []
-        for typed, at in zip(
-            self.description["rules"], self.description["rule_places"], strict=True
-        ):
-            try:
-                rules.append(read_rule(_setting(typed, Place(at))))
-                apply_rules(rules[-1:], scope)
-            except InputError:
-                rules = [rule for rule in rules if str(rule.at) != at]
-        return *apply_rules(rules, scope), len(self.description["rules"]) - len(rules)
+    def apply_rules(self, left_out: list[str]) -> tuple[list[Finding], list[Outcome], int]:
+        """The number is of the rules that were skipped because they are about what is left out."""
+        scope, copies = Scope(dict(self.game.values), Scope(FUNCTIONS)), self.copies()
+        for name in self.game.components.keys() - left_out:
+            scope.names[key_of(name)] = self._records(name, copies[name])
+        usable = []
+        for rule in filter(None, self.game.rules):
+            with suppress(InputError):
+                apply_rules([rule], scope)
+                usable.append(rule)
+        return *apply_rules(usable, scope), len(self.game.rules) - len(usable)
 
-    def _records(self, name: str, component: dict[str, Any]) -> Records:
-        entries = [entry for entry in self.description["pieces"] if entry["component"] == name]
-        blank = dict.fromkeys(key_of(key) for entry in entries for key in entry["values"])
-        copies, records = self.copies(), []
-        for entry in entries:
-            values = entry["values"] | _value(entry.get("exact", {}))
-            records += [Record(blank | {key_of(k): v for k, v in values.items()})] * copies.get(
-                entry["id"], 0
-            )
-        facts: dict[str, Value] = dict(
-            zip(("width", "height"), map(Length, component["size"]), strict=True)
-        )
-        if "cells" in component:
-            facts["pitch"] = Length(component["pitch"])
-        for key in component.keys() & {"cells", "routes", "faces"}:
-            facts[key] = Records([Record(_value(one)) for one in component[key]], key[:-1], {})
-        return Records(records, component["kind"], facts)
+    def _records(self, name: str, copies: Counter[str]) -> Records:
+        """A component as rules see it, with one record for each copy that was found."""
+        pieces = {id_: one.values for id_, one in self.game.pieces.items() if one.component == name}
+        blank = dict.fromkeys(key_of(key) for values in pieces.values() for key in values)
+        records = []
+        for piece, values in pieces.items():
+            records += [Record(blank | {key_of(k): v for k, v in values.items()})] * copies[piece]
+        return Records(records, self.game.components[name].kind, self.game.components[name].facts)
 
 
-def completed(sets: list[Measured]) -> list[Measured]:
-    """Each file, with what it leaves out made up from the others of its game.
+def _size_error(wanted: Size, got: Size) -> float:
+    return max(abs(wanted.width - got.width), abs(wanted.height - got.height))
+
+
+def whole_sets(files: list[Measured]) -> list[Measured]:
+    """Each file, with what it leaves out made up from the other files of its game.
 
     So a plywood set is judged with its printed cards, and a press's PDFs all together.
     """
-    editions = [_edition(one) for one in sets]
-    lacks = [set(one.left_out()) for one in sets]
-    judged: dict[tuple[int, ...], Measured] = {}
-    for number, one in enumerate(sets):
-        wanted = lacks[number]
-        holders = {number: set(one.description["components"]) - wanted}
-        for other in (n for n, edition in enumerate(editions) if edition == editions[number]):
-            if held := wanted - lacks[other]:
-                holders[other], wanted = held, wanted - held
-        holders[number] |= wanted
-        key = tuple(sorted(holders))
-        if len(key) == 1:
-            judged[key] = one
-        elif key not in judged:
-            judged[key] = _joined([(sets[n], holders[n]) for n in key])
-    return list(judged.values())
+    left_out = {file: set(file.left_out()) for file in files}
+    sets: dict[frozenset[Measured], Measured] = {}
+    for file in files:
+        lacking, shares = left_out[file], {}
+        for other in files:
+            if other.game.edition == file.game.edition and (lent := lacking - left_out[other]):
+                shares[other], lacking = lent, lacking - lent
+        shares[file] = set(file.game.components).difference(*shares.values())
+        if frozenset(shares) not in sets:
+            sets[frozenset(shares)] = _joined({one: shares[one] for one in files if one in shares})
+    return list(sets.values())
 
 
-def _edition(one: Measured) -> str:
-    """Equal for files of one game, made with the same options."""
-    described = one.description
-    counts = {name: component["count"] for name, component in described["components"].items()}
-    return repr((described["game"], described["values"], described["rules"], counts))
-
-
-def _joined(shares: list[tuple[Measured, set[str]]]) -> Measured:
-    """From each file, the components named."""
-    names = [one.name for one, _ in shares]
+def _joined(shares: dict[Measured, set[str]]) -> Measured:
+    """One set, made of the named components from each file."""
+    names = [file.name for file in shares]
     name = " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-    joined = Measured(name, shares[0][0].description | {"pieces": []})
-    for one, components in shares:
-        pieces = (piece for piece in one.description["pieces"] if piece["component"] in components)
-        joined.description["pieces"] += pieces
-        keys = [key for key in one.expected if key[0].rpartition("/")[0] in components]
-        joined.expected += keys
-        joined.found.update({key: one.found[key] for key in keys})
+    joined = Measured(name, next(iter(shares)).game._replace(pieces={}))
+    for file, components in shares.items():
+        pieces = file.game.pieces.items()
+        joined.game.pieces.update((id_, one) for id_, one in pieces if one.component in components)
+        sides = [side for side in file.expected if side.component in components]
+        joined.expected += sides
+        joined.found.update({side: file.found[side] for side in sides})
     return joined
-
-
-def _value(value: Any) -> Value:
-    if isinstance(value, list):
-        return [_value(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if "$length" in value:
-        return Length(*value["$length"])
-    if "$shown" in value:
-        return Shown.of(*value["$shown"])
-    return {key: _value(item) for key, item in value.items()}
-
-
-def _setting(typed: Any, at: Place) -> Setting:
-    home = Home(Path(), Path())  # a rule reads no file
-    if isinstance(typed, dict):
-        return Setting({key: _setting(item, at) for key, item in typed.items()}, at, home)
-    if isinstance(typed, list):
-        return Setting([_setting(item, at) for item in typed], at, home)
-    return Setting(typed, at, home, compile_text(typed) if "$" in typed else None)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import io
-import json
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ _BOTH = (b"B", b"B*", b"b", b"b*")
 _FILLS, _STROKES = (b"f", b"f*", b"F", *_BOTH), (b"S", b"s", *_BOTH)
 _OTHERS = (b"sh", b"TJ", b"Tj", b"'", b'"', b"INLINE IMAGE")
 _PAINTS = (*_FILLS, *_STROKES, *_OTHERS, b"Do")
+_KEY = slice(2, 18)  # A form's name holds its key. A program that merges pages may add to it.
 _HIDDEN = 2  # an annotation's flag
 
 
@@ -43,15 +44,22 @@ class Painted(NamedTuple):
 @dataclass
 class PdfPage:
     size: Size
-    number: int | None  # that pnp gave it
-    description: bytes
-    is_turned: bool
+    number: int  # as pnp numbered it, or 0 if it is not from this set
+    rotation: int
     pieces: list[Drawn] = field(default_factory=list)
     paths: list[Painted] = field(default_factory=list)
     others: int = 0  # words, pictures and shadings
-    annotations: int = 0  # that show
-    has_ended: bool = False
+    annotations: int = 0  # only the visible ones
+    has_ended: bool = False  # whether the mark that ends pnp's own drawing has been read
     is_drawn_over: bool = False
+
+
+class _GraphicsState(NamedTuple):
+    matrix: Matrix
+    clip: Box
+    stroke: str = "#000000"
+    fill: str = "#000000"
+    depth: int = 0  # of forms within forms
 
 
 def _hex(values: list[Any]) -> str:
@@ -59,59 +67,57 @@ def _hex(values: list[Any]) -> str:
     return "#" + "".join(f"{round(float(v) * 255):02x}" for v in (values * 3)[:3])
 
 
-def _shows(annotation: Any) -> bool:
+def _is_visible(annotation: Any) -> bool:
     """Whether it prints depends on the viewer, so any that can be seen counts."""
     if not isinstance(annotation, dict) or int(annotation.get("/F", 0)) & _HIDDEN:
         return False
     return annotation.get("/Subtype") not in ("/Link", "/Popup") or "/AP" in annotation
 
 
+def _origin(page: Any) -> tuple[int, bytes]:
+    """The number that pnp gave a page, and the description of the set that it was in."""
+    if "/pnp" not in page.get("/PieceInfo", {}):
+        return 0, b""
+    own = page["/PieceInfo"]["/pnp"]["/Private"]
+    return int(own["/Page"]), own["/Description"].get_data()
+
+
 class Pdf:
-    def __init__(self, data: bytes, keeps_paths: bool = False) -> None:
-        logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it is we who say what is wrong
-        self.reader = PdfReader(io.BytesIO(data))
-        self.keeps_paths = keeps_paths
+    """`description` is the JSON that pnp put in the file. It is empty if there is none."""
+
+    def __init__(self, data: bytes) -> None:
+        logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # pnp itself says what is wrong.
+        self._reader = PdfReader(io.BytesIO(data))
         self._intact: dict[int, bool] = {}
-        self.pages = [self._page(page) for page in self.reader.pages]
-        first = next((page.description for page in self.pages if page.description), b"")
-        self.source = first or next(iter(self.reader.attachments.get("pnp.json", ())), b"")
-        self.description: dict[str, Any] = json.loads(self.source) if self.source else {}
+        first = next((data for _, data in map(_origin, self._reader.pages) if data), b"")
+        self.description = first or next(iter(self._reader.attachments.get("pnp.json", ())), b"")
 
-    def _page(self, source: Any) -> PdfPage:
-        box, unit = source.cropbox, float(source.user_unit) * POINT
-        own = (
-            source.get("/PieceInfo", {}).get_object()["/pnp"]["/Private"]
-            if "/pnp" in source.get("/PieceInfo", {})
-            else None
-        )
-        size = Size(float(box.width) * unit, float(box.height) * unit)
-        described = own["/Description"].get_data() if own else b""
-        return PdfPage(
-            size, int(own["/Page"]) if own else None, described, source.rotation % 360 != 0
-        )
-
-    def read(self) -> list[PdfPage]:
-        for page, source in zip(self.pages, self.reader.pages, strict=True):
+    def read(self, stream_hashes: dict[str, str]) -> Iterator[PdfPage]:
+        """`stream_hashes` has the hash of each form that pnp wrote, by the form's key."""
+        self._hashes = stream_hashes
+        for source in self._reader.pages:
             box, unit = source.cropbox, float(source.user_unit) * POINT
+            size = Size(float(box.width) * unit, float(box.height) * unit)
             matrix = Matrix(unit, 0, 0, -unit, -float(box.left) * unit, float(box.top) * unit)
-            page.annotations = sum(_shows(one.get_object()) for one in source.annotations or ())
+            number, description = _origin(source)
+            page = PdfPage(size, number if description == self.description else 0, source.rotation)
+            page.annotations = sum(_is_visible(a.get_object()) for a in source.annotations or ())
             if (contents := source.get_contents()) is not None:
-                self._walk(
-                    contents, source.get("/Resources", {}), matrix, Box(0, 0, *page.size), page, 0
-                )
-        return self.pages
+                state = _GraphicsState(matrix, Box(0, 0, *size))
+                self._walk(contents, source.get("/Resources", {}), state, page)
+            yield page
 
-    def _walk(
-        self, stream: Any, resources: Any, matrix: Matrix, clip: Box, page: PdfPage, depth: int
-    ) -> None:
-        saved: list[tuple[Matrix, Box, str, str]] = []
+    def _walk(self, stream: Any, resources: Any, state: _GraphicsState, page: PdfPage) -> None:
+        saved: list[_GraphicsState] = []
         marks: list[Any] = []
         segments: list[Segment] = []
-        ink, fill, clips = "#000000", "#000000", False
-        for values, operator in ContentStream(stream, self.reader).operations:
-            page.is_drawn_over |= page.has_ended and operator in _PAINTS
-            page.others += operator in _OTHERS
-            if operator in (b"m", b"l", b"c"):
+        clips, forms = False, resources.get("/XObject", {})
+        for values, operator in ContentStream(stream, self._reader).operations:
+            if page.has_ended and operator in _PAINTS:
+                page.is_drawn_over = True
+            if operator in _OTHERS:
+                page.others += 1
+            elif operator in (b"m", b"l", b"c"):
                 segments.append((operator.decode().upper(), tuple(map(float, values))))
             elif operator == b"h":
                 segments.append(CLOSE)
@@ -120,80 +126,59 @@ class Pdf:
             elif operator in (b"W", b"W*"):
                 clips = True
             elif operator == b"n" or operator in _FILLS or operator in _STROKES:
-                if segments and (clips or self.keeps_paths):
-                    path = Path(tuple(segments)).transformed(matrix)
-                    clip = clip.within(path.bounds) if clips else clip
-                    stroke = ink if operator in _STROKES else None
-                    painted = Painted(path, stroke, fill if operator in _FILLS else None)
-                    page.paths += [painted] * (operator != b"n")
+                path = Path(tuple(segments)).transformed(state.matrix)
+                if segments and clips:
+                    state = state._replace(clip=state.clip.within(path.bounds))
+                if segments and operator != b"n":
+                    stroke = state.stroke if operator in _STROKES else None
+                    fill = state.fill if operator in _FILLS else None
+                    page.paths.append(Painted(path, stroke, fill))
                 segments, clips = [], False
             elif operator == b"q":
-                saved.append((matrix, clip, ink, fill))
+                saved.append(state)
             elif operator == b"Q" and saved:
-                matrix, clip, ink, fill = saved.pop()
+                state = saved.pop()
             elif operator == b"cm":
-                matrix = Matrix(*map(float, values)).then(matrix)
+                state = state._replace(matrix=Matrix(*map(float, values)).then(state.matrix))
             elif operator in (b"RG", b"G"):
-                ink = _hex(values)
+                state = state._replace(stroke=_hex(values))
             elif operator in (b"rg", b"g"):
-                fill = _hex(values)
+                state = state._replace(fill=_hex(values))
             elif operator in (b"BDC", b"BMC"):
                 marks.append(values[-1] if values[0] == "/Piece" else None)
             elif operator == b"EMC" and marks:
                 marks.pop()
             elif operator == b"MP" and values[0] == "/End":
                 page.has_ended = True
-            elif operator == b"Do" and values[0] in resources.get("/XObject", {}):
-                self._call(
-                    values[0],
-                    resources["/XObject"][values[0]],
-                    next(filter(None, marks), None),
-                    matrix,
-                    clip,
-                    page,
-                    depth,
-                )
+            elif operator == b"Do" and values[0] in forms:
+                mark = next(filter(None, marks), None)
+                self._call(values[0][_KEY], forms[values[0]], mark, state, page)
 
-    def _call(
-        self, name: str, form: Any, mark: Any, matrix: Matrix, clip: Box, page: PdfPage, depth: int
-    ) -> None:
+    def _call(self, key: str, form: Any, mark: Any, state: _GraphicsState, page: PdfPage) -> None:
         if form.get("/Subtype") != "/Form":
             page.others += 1
             return
-        matrix = Matrix(*map(float, form.get("/Matrix", Matrix()))).then(matrix)
-        key = name[2:18]  # a program that merges pages may add to the name
+        matrix = Matrix(*map(float, form.get("/Matrix", Matrix()))).then(state.matrix)
         if mark:
-            page.pieces.append(
-                Drawn(
-                    str(mark["/Id"]),
-                    str(mark["/Side"])[1:],
-                    key,
-                    matrix,
-                    clip,
-                    self._is_intact(key, form, 0),
-                )
-            )
-        elif key not in self.description.get("streams", ()) and depth < _DEEPEST:
+            piece, side = str(mark["/Id"]), str(mark["/Side"]).removeprefix("/")
+            is_intact = self._is_intact(key, form, 0)
+            page.pieces.append(Drawn(piece, side, key, matrix, state.clip, is_intact))
+        elif key not in self._hashes and state.depth < _DEEPEST:
             # Some programs scale a page by making the whole of it a form.
-            self._walk(form, form.get("/Resources", {}), matrix, clip, page, depth + 1)
+            inside = state._replace(matrix=matrix, depth=state.depth + 1)
+            self._walk(form, form.get("/Resources", {}), inside, page)
 
     def _is_intact(self, key: str, form: Any, depth: int) -> bool:
         """Whether its stream, and each that it calls, is still the one that pnp wrote."""
         if id(form) not in self._intact:
             self._intact[id(form)] = False
             data, inner = form.get_data(), form.get("/Resources", {}).get("/XObject", {})
-            names = {
-                line.split()[-2].decode()
-                for line in data.replace(b" Q", b"").split(b"\n")
-                if line.endswith(b" Do")
-            }
-            self._intact[id(form)] = (
-                sha256(data).hexdigest() == self.description.get("streams", {}).get(key)
-                and all(name in inner for name in names)
-                and all(
-                    depth < 60 and self._is_intact(name[2:18], inner[name], depth + 1)
-                    for name in names
-                    if inner[name].get("/Subtype") == "/Form"
-                )
+            lines = data.replace(b" Q", b"").split(b"\n")
+            names = {line.split()[-2].decode() for line in lines if line.endswith(b" Do")}
+            is_same = sha256(data).hexdigest() == self._hashes.get(key) and names <= inner.keys()
+            self._intact[id(form)] = is_same and all(
+                depth < 60 and self._is_intact(name[_KEY], inner[name], depth + 1)
+                for name in names
+                if inner[name].get("/Subtype") == "/Form"
             )
         return self._intact[id(form)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.component import Component
 from pnp.model.cutter import Pass, Setup
@@ -19,10 +19,20 @@ from pnp.model.values import Length, Shown, Value
 from pnp.system.folder import FORMAT
 from pnp.write.manifest import as_typed, piece_json, rounded, sheet_json, to_json
 
-SHORTEST_LINE = 0.01  # a shorter one may be lost to rounding
+SHORTEST_LINE = 0.01  # A shorter line may be lost to rounding.
+
+
+class LayerTotals(NamedTuple):
+    """Sums that change if any line of a layer is added, lost, moved or stretched, in any format."""
+
+    lines: int
+    length: float
+    turning: float  # the angles that its arcs sweep
+    ends: Sequence[float]  # the x and the y of both ends of every line
 
 
 def description(game: GameData, document: Document, sheets: list[dict[str, Any]]) -> dict[str, Any]:
+    """What a PDF carries as `pnp.json`. `pnp.measure.described` reads it back."""
     placements = [placement for sheet in document.sheets for placement in sheet.placements]
     printer = document.printer
     return _of_game(game, document.sheets) | {
@@ -52,30 +62,27 @@ def job_description(game: GameData, passes: Sequence[tuple[Pass, float]], setup:
 
 
 def _totals(paths: Sequence[Path]) -> dict[str, Any]:
-    """Sums that change if any line is added, lost, moved or stretched, in any format."""
     measured = [(chain, length_of(chain)) for path in paths for chain in chains_of(path)]
     chains = [chain for chain, length in measured if length > SHORTEST_LINE]
     ends = sum((chain[0].start + chain[-1].end for chain in chains), 0j)
-    return {
-        "lines": len(chains),
-        "length": round(sum(length for _, length in measured), 2),
-        "turning": round(sum(abs(edge.sweep) for chain in chains for edge in chain), 2),
-        "ends": rounded((ends.real, ends.imag)),
-    }
+    return LayerTotals(
+        lines=len(chains),
+        length=round(sum(length for _, length in measured), 2),
+        turning=round(sum(abs(edge.sweep) for chain in chains for edge in chain), 2),
+        ends=rounded((ends.real, ends.imag)),
+    )._asdict()
 
 
 def _marks(placement: Placement) -> list[float] | None:
     """The box round what is engraved and scored on it."""
     drawn = (node for node in placement.face.art.children if isinstance(node, Shape))
     paths = [shape.path for shape in drawn if shape.operation in ("engrave", "score")]
-    return (
-        rounded(Box.union(p.transformed(placement.transform).bounds for p in paths))
-        if paths
-        else None
-    )
+    boxes = [path.transformed(placement.transform).bounds for path in paths]
+    return rounded(Box.union(boxes)) if boxes else None
 
 
 def _of_game(game: GameData, sheets: Sequence[Sheet]) -> dict[str, Any]:
+    """The part that a PDF's description and a job's have in common."""
     placements = [placement for sheet in sheets for placement in sheet.placements]
     pieces: dict[str, dict[str, Any]] = {}
     outlines: dict[str, dict[str, str]] = {name: {} for name in game.components}

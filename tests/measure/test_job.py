@@ -1,6 +1,7 @@
 """Damage a cutter's files with ElementTree, ezdxf and pypdf."""
 
 import copy
+import json
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -197,3 +198,47 @@ def test_one_sheet_is_partial(job, cli):
     job()
     result = cli("verify", f"{SHEET}.svg")
     assert result.status == 0 and "partial: it does not hold all of" in result.out
+
+
+def test_a_jobs_description_stands_for_the_whole_job(job):
+    job()
+    assert pnp.verify("out/game-laser-job.json") == pnp.verify("out")
+
+
+def test_a_fault_in_a_cut_names_its_piece(job):
+    (sheet,) = next(f for f in job()["files"] if f["path"] == "game-laser-02.svg")["sheets"]
+    svg(leave_open)()
+    fault = pnp.verify("out").findings[0]
+    assert fault.message.startswith(f"{fault.piece} ")
+    assert (fault.component, fault.piece) in [
+        (p["component"], p["id"]) for p in sheet["placements"]
+    ]
+
+
+def test_a_rule_is_applied_though_another_on_its_line_cannot_be(job):
+    job(only="discs")
+    report = pnp.verify("out").to_json()
+    assert "discs per mark" in [rule["rule"] for rule in report["rules"]]
+    assert report["findings"][0]["message"].endswith("so 1 rule was not applied")
+
+
+def damaged_copies(value):
+    """Some JSON with each of its values, in turn, replaced by one of the wrong sort."""
+    yield from (None, "x", [[]])
+    keys = range(len(value))[:1] if isinstance(value, list) else value
+    for key in keys if isinstance(value, list | dict) else ():
+        for wrong in damaged_copies(value[key]):
+            changed = value.copy()
+            changed[key] = wrong
+            yield changed
+
+
+def test_a_damaged_description_gives_a_verdict_or_one_error(folder, cli):
+    game = "components: {t: {kind: token, pieces: [{a: 1}]}}\nrules: [{sum: t.a, is: 1}]"
+    pnp.laser(pnp.load(folder(game)), "out", format="svg")
+    Path("out/game-laser-guide.pdf").unlink()  # It is slow to read so often.
+    file = Path("out/game-laser-job.json")
+    for description in damaged_copies(json.loads(file.read_bytes())):
+        file.write_text(json.dumps(description))
+        result = cli("verify", "out", "--json")
+        assert json.loads(result.out) if result.status < 2 else "game-laser-job" in result.err

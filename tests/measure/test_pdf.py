@@ -211,3 +211,18 @@ def test_a_file_from_elsewhere_is_told_so(built, cli, name):
     Path("empty").mkdir()
     result = cli("verify", name)
     assert result.status == 2 and "not written by pnp" in result.err
+
+
+@pytest.mark.parametrize(
+    ("damage", "piece"),
+    [
+        (edit(3, lambda operations, calls: operations.pop(calls[1])), "deck/2"),
+        (edit(3, swap_a_face), "deck/1"),
+        (paint_over, ""),
+    ],
+)
+def test_a_fault_names_its_piece_if_it_has_one(built, damage, piece):
+    damage(built)
+    built.write("damaged.pdf")
+    fault = pnp.verify("damaged.pdf").findings[0]
+    assert (fault.component, fault.piece) == ("deck" if piece else "", piece)
