@@ -304,6 +304,10 @@ def test_the_studios_routes_and_answers_are_kept(studio, pond):
     upload("notes.txt", "symbol", b"This is no picture.")
     post("copy")
     post("open")
+    # Only the first card's name is a colour, so the second cannot be drawn.
+    post(
+        "save", name="cards.csv", stamp=get("file", name="cards.csv")["stamp"], text="Name\nred\nx"
+    )
     undrawable = GAME.replace("text: $name,", "text: $name, colour: $name,")
     post("save", name="game.yaml", stamp=get("file", name="game.yaml")["stamp"], text=undrawable)
     get("pieces", component="cards")
