@@ -178,6 +178,11 @@ def test_the_public_surface_is_what_is_promised():
     assert all(callable(getattr(pnp, name)) for name in pnp.__all__)
 
 
+def test_importing_pnp_loads_none_of_the_pipeline():
+    code = "import pnp, sys; print([name for name in sys.modules if name.startswith('pnp.')])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
 def test_a_long_build_shows_a_bar_on_a_terminal_and_clears_it(folder, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     bar, calls = ProgressBar(delay=0), []
