@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, Place
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_OTHERS = ["cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp850"]
-_OTHERS += ["cp932", "gb18030", "cp949", "big5", "koi8_r"]
+_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_OLDER = "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 mac-roman koi8-r"
+_ASIAN = "cp932 gb18030 cp949 big5"
 # What Western text never has: marks inside words, capitals after small letters, runs of accents.
 _GARBLED = re.compile(
     r"[^\W\d_][¢-¬¯-±´¶-¸»-¿†‡‰‹›ˆ˜ƒ‚„“‘•™÷¹³][^\W\d_]|[a-z][À-ÖØ-ÞŠŒŽŸ]|[À-ÿ]{4}"
-    r"|[ÐðÞþ¤¦¨¬¯¸ˆ˜ƒ‡‰]|[^\W\d_][¹³‚„]|[^\x00-\x7f\U00010000-\U0010ffff]{5}"
+    r"|[ÐðÞþ¤¦¨¬¯¸ˆ˜ƒ‡‰\ufffd]|[^\W\d_][¹³‚„]|[^\x00-\x7f]{5}"
 )
 
 
@@ -33,9 +26,9 @@ class Decoded(NamedTuple):
 def decode(data: bytes, name: str, encoding: str | None = None) -> Decoded:
     """Text with Unix line endings and composed accents."""
     guessed = None
-    encoding = encoding or _evident(data)
-    if encoding is None:
-        encoding = guessed = _guess(data)
+    if not encoding:
+        encoding = _detect(data)
+        guessed = None if encoding.startswith("utf") or data.isascii() else encoding
     try:
         text = data.decode(encoding)
     except (LookupError, ValueError) as error:
@@ -57,30 +50,18 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Decoded:
     return Decoded(unicodedata.normalize("NFC", text), guessed)
 
 
-def _evident(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if abs(even - odd) > len(data[:400]) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
+def _detect(data: bytes) -> str:
     # Even one accent that is good UTF-8 is rare by chance, so a mixed file is named, not guessed.
     loose = data.decode("utf-8", "replace")
     bad = loose.count("\ufffd")
     good = len(loose) - len(loose.encode("ascii", "ignore")) - bad
-    return "utf-8" if good >= bad else None
+    if loose.startswith("\ufeff") or (good >= bad and "\0" not in loose.rstrip("\0")):
+        return "utf-8"
+    from chardet import detect
 
-
-def _guess(data: bytes) -> str:
-    for encoding in ("cp1252", "mac_roman"):
-        text = data.decode(encoding, "replace")
-        if "\ufffd" not in text and not _GARBLED.search(text) and _western(text):
-            return encoding
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=["cp1252", *_OTHERS]).best()
-    return best.encoding if best else "cp1252"
-
-
-def _western(text: str) -> bool:
-    return all(ord(letter) < 0x180 or letter in "‘’‚“”„–—…•€™†‹›" for letter in set(text))
+    known = f"{_UNICODE} {_OLDER} {_ASIAN}".split()
+    found = detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)
+    encoding = found["encoding"] or "cp1252"
+    # chardet takes "Déjà vu" for Russian, so it may not overrule good Western text.
+    is_other = encoding.startswith("utf") or _GARBLED.search(data.decode("cp1252", "replace"))
+    return encoding if is_other else "cp1252"

@@ -141,15 +141,40 @@ def test_awkward_cells_survive(way):
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
-        ("Café crème à l’été", "mac_roman"),
+        ("Café crème à l’été", "mac-roman"),
         ("Größe für Bären", "cp1252"),
         ("Возьмите две карты из колоды", "cp1251"),
         ("カードを二枚引いてください。", "cp932"),
+        ("Dobierz dwie karty i odrzuć jedną z ręki", "cp1250"),
+        ("קח שני קלפים מהחפיסה", "cp1255"),
+        ("从牌堆中抽两张牌", "gb18030"),
     ],
 )
 def test_older_encodings_are_read_and_named(words, encoding):
     assert read(f"Name,Text\nA,{words}\n".encode(encoding)) == [{"name": "A", "text": words}]
-    assert encoding in pnp.load("t.csv")._game.notes[0].message
+    message = pnp.load("t.csv")._game.notes[0].message
+    word = next(word for word in words.split() if not word.isascii())
+    assert f'read as {encoding}, which gives "{word}"' in message and "`encoding`" in message
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Señor", "¿Quién?", "Pay £200", "Café", "Gain 5€", "“Run!”", "Déjà vu", "Château", "Lì là", "Þór og Óðinn"],
+)  # fmt: skip
+def test_a_short_western_file_is_not_taken_for_another_language(words):
+    assert read(f"Name,Text\r\nA,{words}\r\n".encode("cp1252")) == [{"name": "A", "text": words}]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
+def test_unicode_is_read_with_no_note(encoding):
+    assert read("Name\nCafé 魔法\n".encode(encoding)) == [{"name": "Café 魔法"}]
+    assert "read as" not in str(pnp.load("t.csv")._game.notes)
+
+
+def test_a_damaged_utf_8_file_is_not_taken_for_another_encoding():
+    assert read("a,b\n1,Café\n\0\0".encode())[0]["b"] == "Café"
+    with pytest.raises(pnp.InputError, match="not utf-8"):
+        read("Name\n".encode("utf-8-sig") + "Café été".encode("cp1252"))
 
 
 @pytest.mark.parametrize("column", ["Count", "qty", "QUANTITY", " Copies "])

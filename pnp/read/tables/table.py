@@ -62,7 +62,11 @@ def _parsed(data: bytes, name: str, encoding: str | None, sheet: str | None) -> 
         raise InputError("This is a text file, which has no sheets.", "Leave the sheet out.", name)
     notes = []
     if guessed:
-        message = f"this was read as {guessed}; if any letters look wrong, save it as CSV UTF-8"
+        word = next((w for w in re.split(r'[\t\n ,;|"]', text) if not w.isascii()), "")
+        message = (
+            f"this was read as {guessed}, which gives {quoted(word)}; if that is wrong, "
+            "save it as CSV UTF-8, or give its `encoding` beside `file` in the game file"
+        )
         notes.append(Finding("note" if guessed == "cp1252" else "warning", message, name))
     return _table(Cells(name, split_rows(text, name), notes))
 
