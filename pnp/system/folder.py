@@ -15,19 +15,9 @@ from pnp.model.errors import InputError
 from pnp.model.source import Home
 from pnp.read.files import leads_out, outside, read_bytes
 from pnp.system.swap import MANIFEST as MANIFEST
-from pnp.system.swap import (
-    NEW,
-    STAGE,
-    folders_to,
-    guarded,
-    is_plain_name,
-    locked,
-    recover,
-    settle,
-    swap,
-)
+from pnp.system.swap import NEW, STAGE, folders_to, is_plain_name, locked, recover, settle, swap
+from pnp.write.manifest import FORMAT
 
-FORMAT = 1
 _OF_BUILD = ("set", "reprint")  # keys that outlive another command's writing here
 
 Entry = dict[str, Any]
@@ -39,22 +29,16 @@ def write_folder(
     """`files` gives each manifest entry with its bytes. Returns the manifest."""
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
-        while True:
-            folder.mkdir(parents=True, exist_ok=True)
-            with locked(folder) as is_alone:
-                if not folder.is_dir():
-                    continue  # the build that this one waited for made it, failed, and removed it
-                if is_alone:
-                    recover(folder)
-                try:
-                    return _write(folder, command, head, files)
-                except BaseException:
-                    for path in created:
-                        with suppress(OSError):
-                            path.rmdir()
-                    raise
-    except OSError as error:
-        raise cannot_write(folder, error) from None
+        with locked(folder):
+            recover(folder)
+            return _write(folder, command, head, files)
+    except BaseException as error:
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()
+        if isinstance(error, OSError):
+            raise cannot_write(folder, error) from None
+        raise
 
 
 def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry, bytes]]) -> Entry:
@@ -72,7 +56,8 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             (staged / entry["path"]).write_bytes(data)
             entries.append({"path": entry["path"], "command": command} | entry)
         manifest = {"format": FORMAT, **head, "files": others + entries}
-        (staged / MANIFEST).write_bytes(manifest_bytes(manifest))
+        text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n"
+        (staged / MANIFEST).write_bytes(text.encode("utf-8", "replace"))
         new = [entry["path"] for entry in entries]
         _check_way(folder, staged, own, new)
         old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
@@ -80,8 +65,7 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
         settle(stage)
         raise
     try:
-        with guarded(stage):
-            swap(stage, old, new)
+        swap(stage, old, new)
     except PermissionError as error:
         paths = [Path(name) for name in (error.filename, error.filename2) if name]
         raise InputError(
@@ -90,11 +74,6 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             str(next((path for path in paths if not path.is_relative_to(stage)), folder)),
         ) from None
     return manifest
-
-
-def manifest_bytes(manifest: Entry) -> bytes:
-    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
-    return f"{text}\n".encode("utf-8", "replace")
 
 
 def write_file(file: Path, data: bytes) -> None:

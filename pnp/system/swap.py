@@ -1,9 +1,8 @@
 """Put a staged set of files in place of the old one, or undo that, whoever began it.
 
 No system can rename several files at once. So the moves are written down first, and the last
-one, of the manifest, decides: until it is made, they can all be undone. A guard process, which
-runs this file by itself, does so if the build is killed. If the guard dies too, the next build
-does. Only the standard library may be imported here.
+one, of the manifest, decides: until it is made, they can all be undone. If a build is killed
+before that, the next command that writes to the folder undoes them.
 """
 
 from __future__ import annotations
@@ -11,14 +10,12 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import sys
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 MANIFEST = "manifest.json"
-STAGE = ".pnp-stage-"
+STAGE, _LOCK = ".pnp-stage-", ".pnp-lock"
 NEW, _OLD, _PLAN = "new", "old", "plan.json"
 
 
@@ -35,47 +32,39 @@ def folders_to(root: Path, names: Iterable[str]) -> list[Path]:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[bool]:
-    """Wait for the folder. Gives False on a drive with no locks. A lock dies with its process."""
-    if sys.platform == "win32":
-        flags, handle, refusals = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY, None, 0
-        while handle is None:
-            try:
-                handle = os.open(folder / ".pnp-lock", flags)
-            except FileExistsError:
-                with suppress(OSError):  # opening it so removes one that a power cut left
-                    os.close(os.open(folder / ".pnp-lock", os.O_TEMPORARY))
-                time.sleep(0.05)
-            except PermissionError:  # also for a moment, while the last one is being removed
-                if (refusals := refusals + 1) > 20:
-                    raise
-                time.sleep(0.05)
-        is_held = True
-    else:
-        import fcntl
+def locked(folder: Path) -> Iterator[None]:
+    """Make the folder, and wait for it. A lock dies with its process."""
+    from filelock import FileLock
 
-        handle, is_held = os.open(folder, os.O_RDONLY), False
+    lock = FileLock(folder.absolute() / _LOCK)
+    while not lock.is_locked:
+        folder.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):  # the build before made the folder, failed and removed it
+            lock.acquire()
     try:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                fcntl.flock(handle, fcntl.LOCK_EX)
-                is_held = True
-        yield is_held
+        yield
     finally:
-        os.close(handle)
+        # It is removed while it is held, and filelock refuses a lock on a file that is gone.
+        # Windows forbids this, and there filelock removes the file itself.
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
+        lock.release()
 
 
 def swap(stage: Path, old: list[str], new: list[str]) -> None:
-    """The caller holds the lock, and calls `settle` whatever happens."""
+    """The caller holds the lock. Whatever happens, the stage is settled."""
     folder = stage.parent
-    (stage / _OLD).mkdir()
-    (stage / _PLAN).write_bytes(json.dumps({_OLD: old, NEW: new}).encode())
-    for number, name in enumerate(old):
-        os.replace(folder / name, stage / _OLD / str(number))
-    for path in folders_to(folder, new):
-        path.mkdir(exist_ok=True)
-    for name in (*new, MANIFEST):
-        os.replace(stage / NEW / name, folder / name)
+    try:
+        (stage / _OLD).mkdir()
+        (stage / _PLAN).write_bytes(json.dumps({_OLD: old, NEW: new}).encode())
+        for number, name in enumerate(old):
+            os.replace(folder / name, stage / _OLD / str(number))
+        for path in folders_to(folder, new):
+            path.mkdir(exist_ok=True)
+        for name in (*new, MANIFEST):
+            os.replace(stage / NEW / name, folder / name)
+    finally:
+        settle(stage)
 
 
 def settle(stage: Path) -> None:
@@ -119,32 +108,3 @@ def recover(folder: Path) -> None:
     for name in sorted(os.listdir(folder)):
         if name.startswith(STAGE) and not os.path.islink(folder / name):
             settle(folder / name)
-
-
-@contextmanager
-def guarded(stage: Path) -> Iterator[None]:
-    """Settle the stage after this block, even if this process is killed inside it."""
-    import subprocess
-
-    guard = None
-    if sys.executable and not getattr(sys, "frozen", False):
-        with suppress(OSError):
-            guard = subprocess.Popen(
-                [sys.executable, "-I", "-S", __file__, stage.parent.absolute()],
-                stdin=subprocess.DEVNULL,
-                start_new_session=True,  # out of reach of Ctrl-C, and of a closing terminal
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-    try:
-        yield
-    finally:
-        settle(stage)
-        if guard:
-            guard.kill()
-            guard.wait()
-
-
-if __name__ == "__main__":
-    with suppress(OSError), locked(Path(sys.argv[1])) as is_alone:
-        if is_alone:
-            recover(Path(sys.argv[1]))

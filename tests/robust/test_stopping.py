@@ -1,4 +1,4 @@
-"""However a build ends, the folder holds one whole set, and nobody sees a traceback."""
+"""However a build ends, the folder holds one whole set or can be mended, and nobody sees a traceback."""
 
 import errno
 import json
@@ -35,7 +35,7 @@ def contents():
 
 
 def python(code, *arguments, **settings):
-    """This returns when the guard has ended too, because that holds the same pipes."""
+    """This returns when any workers have ended too, because they hold the same pipes."""
     command = [sys.executable, "-c", code, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **settings)
 
@@ -51,7 +51,11 @@ def at_move(number, act):
     return counted
 
 
-def killed_at(move, with_guard):
+def killed_at(move, work=None):
+    work = (
+        work
+        or f"write_folder(Path('out'), 'build', {{}}, (({{'path': n}}, d) for n, d in {NEW}.items()))"
+    )
     child = f"""
 import os, sys
 from pathlib import Path
@@ -60,26 +64,30 @@ def hook(event, arguments, moves=iter(range(1000))):
     if event in ("os.rename", "shutil.rmtree") and next(moves) == {move}:
         os.kill(os.getpid(), 9)
 sys.addaudithook(hook)
-sys.executable = sys.executable * {with_guard}
-write_folder(Path("out"), "build", {{}}, (({{"path": n}}, d) for n, d in {NEW}.items()))
+{work}
 """
     assert python(child).returncode == -signal.SIGKILL
 
 
 @pytest.mark.parametrize("move", range(MOVES + 1))
-def test_a_kill_at_any_move_of_the_swap_leaves_one_whole_set(move):
+def test_after_a_kill_at_any_move_the_next_command_leaves_one_whole_set(move):
     write(OLD)
-    killed_at(move, with_guard=True)
-    assert contents() == (OLD if move < MOVES else NEW)
-
-
-@pytest.mark.parametrize("move", [2, 5])
-def test_if_the_guard_dies_too_the_next_command_mends_the_folder(move):
-    write(OLD)
-    killed_at(move, with_guard=False)
-    assert not Path("out/gone/b.png").exists()
+    killed_at(move)
+    assert Path("out/.pnp-lock").exists()
     write({"cut.svg": b"cut"}, "laser")
-    assert contents() == OLD | {"cut.svg": b"cut"}
+    assert contents() == (OLD if move < MOVES else NEW) | {"cut.svg": b"cut"}
+
+
+def test_what_reads_a_folder_after_a_killed_swap_says_what_is_true(folder, cli):
+    game = folder(TINY)
+    pnp.build(pnp.load(game), "out")
+    folder("name: Tiny\ncomponents: {t: {kind: token}, more: {kind: token, count: 2}}")
+    killed_at(1, f"import pnp; pnp.build(pnp.load({str(game)!r}), 'out')")
+    said = cli("verify", "out")
+    assert said.status == 1 and "tiny.pdf: this file is missing" in said.out + said.err
+    # The comparison is with the last build that finished.
+    pnp.build(pnp.load(game), "reprint", since="out")
+    assert pnp.verify("reprint").components == {"more": 2}
 
 
 def test_what_a_killed_build_had_staged_is_cleared_by_the_next():
@@ -186,6 +194,8 @@ def test_ctrl_c_at_any_stage_prints_no_traceback(folder, event, part, manner):
     write(OLD)
     arguments = event, part, manner, "build", folder(TINY), "-o", "out"
     done = python(CTRL_C, *arguments, start_new_session=True, preexec_fn=_with_ctrl_c)
+    if (event, manner) == ("os.rename", "twice"):
+        write({}, "laser")  # the second press is a kill, which the next command mends
     said = (-signal.SIGINT, "") if manner == "twice" else (130, "Stopped.\n")
     assert ((done.returncode, done.stderr), contents()) == (said, OLD)
 

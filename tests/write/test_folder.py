@@ -1,11 +1,14 @@
 import errno
 import json
 import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import pnp
+from pnp.system.folder import write_folder
 
 
 @pytest.fixture
@@ -82,6 +85,39 @@ def test_a_full_disk_leaves_the_old_set(game, monkeypatch):
     with pytest.raises(pnp.InputError, match="Free some space"):
         pnp.build(game, "out", paper="a3")
     assert contents() == before
+
+
+def test_a_first_build_that_fails_leaves_no_folder():
+    def failing():
+        yield {"path": "a.pdf"}, b"a"
+        raise pnp.InputError("No.")
+
+    with pytest.raises(pnp.InputError, match="No"):
+        write_folder(Path("new/out"), "build", {}, failing())
+    assert not Path("new").exists()
+
+
+def test_many_commands_at_once_take_turns_and_leave_no_lock():
+    def write(name):
+        write_folder(Path("out"), name, {}, [({"path": name}, b"x")])
+
+    names = [f"{number:02}" for number in range(40)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(write, names))
+    assert sorted(contents()) == [*names, "manifest.json"]
+    assert sorted(e["path"] for e in json.loads(contents()["manifest.json"])["files"]) == names
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.parametrize("target", ["mine.txt", "absent.txt"])
+def test_a_link_in_the_locks_place_is_not_followed(target):
+    Path("out").mkdir()
+    Path("elsewhere").mkdir()
+    Path("elsewhere/mine.txt").write_text("mine")
+    Path("out/.pnp-lock").symlink_to(f"../elsewhere/{target}")
+    with pytest.raises(pnp.InputError, match="cannot be written"):
+        write_folder(Path("out"), "build", {}, [])
+    assert contents("elsewhere") == {"mine.txt": b"mine"}
 
 
 def test_a_folder_that_cannot_be_written_gets_a_message(cli):
