@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import io
-import os
-import sys
 from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.scene import Bitmap, bitmaps
 from pnp.model.sheet import Sheet
+from pnp.system.workers import cores
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,12 +22,6 @@ class Encoded(NamedTuple):
     format: str  # jpeg or png
     pixels: tuple[int, int]
     is_grey: bool = False
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def encode_bitmaps(sheets: Iterable[Sheet], known: Container[str] = ()) -> dict[str, Encoded]:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import struct
 import zlib
-from collections.abc import Callable
-from functools import cache
 
 from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Size
 from pnp.model.sheet import Sheet
+from pnp.system.rasterisers import cairo
+from pnp.system.rasterisers import with_resvg as with_resvg
 from pnp.write.bitmaps import Encoded
 from pnp.write.svg import svg_bytes
 
@@ -29,8 +28,8 @@ def pixels_of(size: Size, dpi: int) -> tuple[int, int]:
 def png_bytes(sheet: Sheet, bitmaps: dict[str, Encoded], dpi: int, is_clear: bool = False) -> bytes:
     width, height = pixels_of(sheet.size, dpi)
     # CairoSVG searches the whole file for each reference, which takes a minute on a full sheet.
-    svg = svg_bytes(sheet, bitmaps, flat=_cairo() is not None)
-    png = (_cairo() or with_resvg)(svg, width, height, None if is_clear else "#ffffff")
+    svg = svg_bytes(sheet, bitmaps, flat=cairo() is not None)
+    png = (cairo() or with_resvg)(svg, width, height, None if is_clear else "#ffffff")
     return with_density(png, dpi)
 
 
@@ -39,23 +38,3 @@ def with_density(png: bytes, dpi: float) -> bytes:
     chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
     density = struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk))
     return png[:_AFTER_HEADER] + density + png[_AFTER_HEADER:]
-
-
-@cache
-def _cairo() -> Callable[[bytes, int, int, str | None], bytes] | None:
-    try:
-        from cairosvg import svg2png
-    except (ImportError, OSError):  # most Windows and Mac machines have no Cairo library
-        return None
-    return lambda svg, width, height, ground: bytes(
-        svg2png(svg, output_width=width, output_height=height, background_color=ground)
-    )
-
-
-def with_resvg(svg: bytes, width: int, height: int, ground: str | None) -> bytes:
-    from resvg_py import svg_to_bytes
-
-    # resvg keeps the proportions and rounds up, so the page is given its size in pixels.
-    text = re.sub(r'height="[0-9.]+mm"', f'height="{height}"', svg.decode(), count=1)
-    text = re.sub(r'width="[0-9.]+mm"', f'width="{width}"', text, count=1)
-    return svg_to_bytes(svg_string=text, dpi=96, background=ground, skip_system_fonts=True)

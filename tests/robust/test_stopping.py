@@ -200,20 +200,32 @@ def test_ctrl_c_at_any_stage_prints_no_traceback(folder, event, part, manner):
     assert ((done.returncode, done.stderr), contents()) == (said, OLD)
 
 
-def test_ctrl_c_stops_the_workers_of_an_export(folder):
+@pytest.mark.parametrize(
+    ("stop", "said"),
+    [
+        ("os.killpg(0, 2)", (130, "Stopped.\n")),
+        ("os.kill(os.getpid(), 9)", (-signal.SIGKILL, "")),
+    ],
+)
+@pytest.mark.parametrize("job", [2, 12], ids=["as they start", "as they draw"])
+def test_the_workers_of_an_export_end_with_it_and_say_nothing(folder, job, stop, said):
     game = folder('components: {c: {kind: card, pieces: [{each: {name: "${range(1, 24)}"}}]}}')
     write(OLD)
-    code = f"from pnp.write import raster; raster.cores = lambda: 2\n{CTRL_C}"
-    code = code.replace(
-        "import pnp.__main__",
-        "import subprocess; started = []; start = subprocess.Popen.__init__\n"
-        "subprocess.Popen.__init__ = lambda *a, **k: started.append(a[0]) or start(*a, **k)\n"
-        "try: import pnp.__main__\n"
-        "finally: print([one.returncode is not None for one in started])",
-    )
-    arguments = "open", "002-", "once", "export", game, "--to", "gamecrafter", "-o", "out"
+    code = f"""
+import os, loky
+from pnp.write import raster
+raster.cores = lambda: 2
+def submit(*job, submit=loky.ProcessPoolExecutor.submit, numbers=iter(range(1000))):
+    if next(numbers) == {job}:
+        {stop}
+    return submit(*job)
+loky.ProcessPoolExecutor.submit = submit
+import pnp.__main__
+"""
+    arguments = "export", game, "--to", "gamecrafter", "-o", "out"
     done = python(code, *arguments, start_new_session=True, preexec_fn=_with_ctrl_c)
-    assert (done.returncode, done.stderr, done.stdout) == (130, "Stopped.\n", "[True, True]\n")
+    assert (done.returncode, done.stderr) == said
+    write({}, "laser")
     assert contents() == OLD
 
 

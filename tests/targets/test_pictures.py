@@ -243,21 +243,13 @@ def test_workers_need_no_main_guard_and_change_no_byte(game, monkeypatch):
     Path("script.py").write_text(
         "import pnp\nfrom pnp.write import raster\nprint('ran')\n"
         "raster.cores, raster._PIXELS_EACH = lambda: 2, 1\n"
-        "raster.render = None\n"  # so only a worker can draw
+        "raster.with_resvg = None\n"  # so only a worker can draw
         "pnp.export(pnp.load('game'), 'two', to='png', dpi=50)\n"
         "pnp.export(pnp.load('game'), 'two', to='pdf')\n"
     )
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("ran\n", "")
     assert contents("one") == contents("two")
-
-
-def test_the_work_is_still_done_if_no_worker_starts(game, monkeypatch):
-    monkeypatch.setattr(raster, "cores", lambda: 2)
-    monkeypatch.setattr(raster, "_PIXELS_EACH", 1)
-    monkeypatch.setattr(sys, "executable", str(Path("no-python").absolute()))
-    pnp.export(game(), "out", to="png", dpi=20)
-    assert Image.open("out/png/deck/back.png").getpixel((25, 35))[:3] == BLUE
 
 
 @pytest.mark.parametrize(

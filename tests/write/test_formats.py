@@ -11,7 +11,7 @@ from reading import described, placements, read_pdf, render
 from resvg_py import svg_to_bytes
 
 import pnp
-from pnp.write import png
+from pnp.system import rasterisers
 
 EVERYTHING = """
 components:
@@ -78,11 +78,11 @@ def test_every_page_of_seikatsu_is_alike_in_pdf_and_svg(tmp_path):
 @pytest.mark.parametrize("has_cairo", [True, False])
 @pytest.mark.slow
 def test_a_png_is_true_to_size_with_or_without_cairo(sampler, tmp_path, monkeypatch, has_cairo):
-    png._cairo.cache_clear()
+    rasterisers.cairo.cache_clear()
     if not has_cairo:
         monkeypatch.setitem(sys.modules, "cairosvg", None)
     pnp.build(sampler, tmp_path, paper="a4", format="pdf,png", dpi=100)
-    png._cairo.cache_clear()
+    rasterisers.cairo.cache_clear()
     image = Image.open(tmp_path / "game-02.png")
     assert (image.size, image.info["dpi"]) == ((827, 1169), pytest.approx((100, 100), abs=0.01))
     assert unlike(image, render(tmp_path / "game.pdf", 2, 100 / 25.4)) < 0.005
