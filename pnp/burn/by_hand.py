@@ -15,10 +15,10 @@ from pnp.model.geometry import Matrix
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
 from pnp.model.path import Path
-from pnp.model.planar import FINE, Region, box_of, lines, path_round, polygons, union
-from pnp.model.scene import Group, Shape, Stroke, shared
+from pnp.model.planar import FINE, Region, box_of, lines, path_around, polygons, union
+from pnp.model.scene import Group, Shape, Stroke, keyed_group
 
-FINEST = 1.0  # The smallest detail that a pen can draw.
+FINEST_DETAIL = 1.0  # The smallest detail that a pen can draw.
 TICK = 2.5  # How far a centre mark reaches outside the piece.
 _PEN = Stroke(BLACK, 0.25, "round", "round")
 _TOO_CROWDED = 0.12  # As a share of the inked area.
@@ -31,12 +31,12 @@ class PenPattern(NamedTuple):
 
 
 def _is_a_speck(region: Region) -> bool:
-    return max(box_of(region).size) < FINEST
+    return max(box_of(region).size) < FINEST_DETAIL
 
 
 def _is_thin(region: Region) -> bool:
     """Whether it is as thin as the pen's stroke, and so is drawn as one line and not two."""
-    return region.buffer(-FINEST * 0.55).is_empty
+    return region.buffer(-FINEST_DETAIL * 0.55).is_empty
 
 
 def pattern_of(look: Look, outline: Outline) -> PenPattern:
@@ -53,16 +53,21 @@ def pattern_of(look: Look, outline: Outline) -> PenPattern:
     kept = [line for part in traced for line in lines(part) if not _is_a_speck(line)]
     strokes = shapely.MultiLineString(kept)
     inked = union([*fills, strokes.buffer(0.1, 2)])
-    crowded = inked.buffer(FINEST * 0.45, 3).buffer(-FINEST * 0.45, 3).difference(inked).area
+    crowded = (
+        inked.buffer(FINEST_DETAIL * 0.45, 3)
+        .buffer(-FINEST_DETAIL * 0.45, 3)
+        .difference(inked)
+        .area
+    )
     lost = abs(art.fills.area - sum(part.area for part in fills))
     drawn = (
-        Shape(path_round(shapely.MultiPolygon(thin), FINE), BLACK, None, True),
+        Shape(path_around(shapely.MultiPolygon(thin), FINE), BLACK, None, True),
         Shape(path_of(in_turn(strokes)), None, _PEN),
         Shape(_centre_marks(outline, inked), None, Stroke(Colour(90, 90, 90), 0.15)),
     )
-    seen = shared(drawn, outline.path.data)
+    seen = keyed_group(drawn, outline.path.data)
     mirror = Matrix.scale(-1, 1, outline.box.centre)
-    mirrored = Face(shared([Group((seen,), mirror)]), outline.placed(mirror), WHITE)
+    mirrored = Face(keyed_group([Group((seen,), mirror)]), outline.placed(mirror), WHITE)
     is_too_fine = crowded + 4 * lost > _TOO_CROWDED * inked.area
     return PenPattern(Face(seen, outline, WHITE), mirrored, is_too_fine)
 

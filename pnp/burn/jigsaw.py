@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from pnp.burn.knobs import locked
-from pnp.burn.seams import Board
+from pnp.burn.seams import BoardToSplit
 from pnp.model.geometry import Size
 from pnp.model.planar import Region, box_of, polygons
 
@@ -30,13 +30,13 @@ class Split(NamedTuple):
 @np.errstate(all="ignore")  # GEOS divides by zero on slivers, and recovers.
 def split(body: Region, spaces: list[Region], room: Size, thickness: float) -> Split | None:
     """The fewest parts that fit `room`, all lying the same way, or None if no split fits."""
-    if found := _split_between_spaces(Board(body, spaces, thickness), room):
+    if found := _split_between_spaces(BoardToSplit(body, spaces, thickness), room):
         return found
-    found = _split_between_spaces(Board(body, [], thickness), room) if spaces else None
+    found = _split_between_spaces(BoardToSplit(body, [], thickness), room) if spaces else None
     return found and found._replace(seams_cross_spaces=True)
 
 
-def _split_between_spaces(board: Board, room: Size) -> Split | None:
+def _split_between_spaces(board: BoardToSplit, room: Size) -> Split | None:
     """Up to half as many parts again are accepted, if that keeps the knobs out of the spaces."""
     butted: list[tuple[list[Region], Size]] = []
     divisions = _divisions(board.body, room)

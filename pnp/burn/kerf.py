@@ -16,7 +16,7 @@ from pnp.model.path import Path
 from pnp.model.planar import EXACT, Region, box_of, chain_along, grown, lines, polygons, union
 
 
-def pierced(outline: Outline, cuts: list[Mark]) -> Region:
+def body_with_holes(outline: Outline, cuts: list[Mark]) -> Region:
     """The piece, less the holes and notches that its layout cuts."""
     body, holes = region_of(outline), [mark.area for mark in cuts if mark.line is None]
     return _only_part(body.difference(union(holes)) if holes else body)
@@ -42,7 +42,7 @@ def _only_part(body: Region) -> Region:
     return parts[0]
 
 
-def paths_for(
+def cut_paths(
     outline: Outline, body: Region, cuts: list[Mark], kerf: float
 ) -> tuple[Outline, Path]:
     """The cut round the piece, and the cuts inside it. `body` is `outline` or a part of it."""
@@ -86,9 +86,9 @@ def _where(place: Region) -> str:
     return f"{x:.0f} mm from the left and {y:.0f} mm from the top"
 
 
-def sound_body(outline: Outline, cuts: list[Mark], setup: Setup) -> Region:
+def checked_body(outline: Outline, cuts: list[Mark], setup: Setup) -> Region:
     """The piece less its holes, refused if a strip of it is narrower than the material is thick."""
-    body, thickness = pierced(outline, cuts), setup.material.thickness
+    body, thickness = body_with_holes(outline, cuts), setup.material.thickness
     if (
         weak := weak_strip(_only_part(_body_after_slits(body, cuts, setup.kerf)), thickness)
     ) is not None:

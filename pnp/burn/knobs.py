@@ -17,7 +17,7 @@ import shapely
 from shapely import LineString, Point, STRtree
 from shapely.affinity import translate
 
-from pnp.burn.seams import Board, Halves, tidy
+from pnp.burn.seams import BoardToSplit, Halves, tidy
 from pnp.model.geometry import Size
 from pnp.model.planar import Region, box_of, lines, union
 
@@ -33,7 +33,9 @@ class _Knob(NamedTuple):
     merit: float = 0.0  # How much further from the ideal place this knob is still preferred.
 
 
-def locked(parts: list[Region], board: Board, room: Size, in_spaces: bool) -> list[Region] | None:
+def locked(
+    parts: list[Region], board: BoardToSplit, room: Size, in_spaces: bool
+) -> list[Region] | None:
     """The parts with knobs, or None if they do not lock. `in_spaces` lets knobs enter spaces."""
     parts = list(parts)
     every_pair = itertools.combinations(range(len(parts)), 2)
@@ -69,7 +71,7 @@ def _hold_together(count: int, grips: dict[tuple[int, int], float]) -> bool:
 
 
 def _join_pair(
-    halves: Halves, others: Region, board: Board, room: Size, may_enter: bool
+    halves: Halves, others: Region, board: BoardToSplit, room: Size, may_enter: bool
 ) -> tuple[Halves, float]:
     """The halves with knobs, and their grip. A long seam's lone round knob is a hinge: 0.5."""
     shared = shapely.line_merge(halves[0].boundary.intersection(halves[1].buffer(0.02)))
@@ -92,7 +94,7 @@ def _join_pair(
 
 
 def _with_knobs(
-    halves: Halves, knobs: list[_Knob], length: float, wanted: int, board: Board, room: Size
+    halves: Halves, knobs: list[_Knob], length: float, wanted: int, board: BoardToSplit, room: Size
 ) -> tuple[Halves, int]:
     """Add and count knobs, evenly spread, where both halves still fit the sheet and stay sound."""
     chosen: list[_Knob] = []
@@ -147,7 +149,7 @@ def _round_knobs(
     return knobs
 
 
-def _knobs_of_spaces(halves: Halves, seam: LineString, board: Board) -> Iterator[_Knob]:
+def _knobs_of_spaces(halves: Halves, seam: LineString, board: BoardToSplit) -> Iterator[_Knob]:
     """Knobs made of whole spaces: one on the seam as the neck, and a wider head behind it."""
     tree, owned = STRtree(board.zones), [board.spaces_in(half) for half in halves]
 

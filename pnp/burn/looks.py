@@ -9,8 +9,8 @@ from typing import NamedTuple
 import shapely
 
 from pnp.burn import rims
-from pnp.burn.marks import Mark, marks_of, with_reverse
-from pnp.burn.tones import Art, art_of, difference
+from pnp.burn.marks import Mark, marks_of, with_reverse_cuts
+from pnp.burn.tones import Art, art_of, colour_difference
 from pnp.model.component import Printable
 from pnp.model.contour import region_of
 from pnp.model.cutter import Painting
@@ -21,8 +21,8 @@ from pnp.model.findings import Finding
 from pnp.model.game import GameData
 from pnp.model.outline import Outline
 from pnp.model.paint import BLACK, WHITE, Colour
-from pnp.model.planar import FINE, Region, chain_along, lines, path_round, polygons
-from pnp.model.scene import Shape, Stroke, shared
+from pnp.model.planar import FINE, Region, chain_along, lines, path_around, polygons
+from pnp.model.scene import Shape, Stroke, keyed_group
 from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
 
@@ -62,7 +62,7 @@ class Looks:
         other = self._looks.get((item.piece.id, item.side, "back" if side == "front" else "front"))
         if not other or not other.cuts:
             return look
-        cuts = with_reverse(look.cuts, other.cuts, item.front.outline)
+        cuts = with_reverse_cuts(look.cuts, other.cuts, item.front.outline)
         return Look((look.key[0] + other.key[0], look.key[1]), look.art, cuts)
 
     def has_back(self, item: Printable) -> bool:
@@ -134,7 +134,7 @@ class Looks:
     def _tints_of(self, items: list[Printable], side: str) -> list[_Tint | None]:
         """Its `colour`, or else its ground's. Backs that are alike on paper stay alike."""
         edges = [item.face(side).edge for item in items]
-        differ = any(difference(edge, edges[0]) > 0.1 for edge in edges)
+        differ = any(colour_difference(edge, edges[0]) > 0.1 for edge in edges)
         named = [self._named(to_text(item.piece.record.get("colour"))) for item in items]
         if len(set(named)) > 1 and (differ or side == "front"):
             return named
@@ -206,11 +206,11 @@ def piece_error(item: Printable, cause: str, fix: str) -> InputError:
 def flat_face(art: Art, outline: Outline) -> Face:
     engraved = shapely.MultiPolygon([p for p in polygons(art.engraved) if p.area > _SPECK])
     shapes = (
-        Shape(path_round(engraved, FINE), BLACK, None, True, "engrave"),
+        Shape(path_around(engraved, FINE), BLACK, None, True, "engrave"),
         Shape(path_of(in_turn(art.scores)), None, SCORE, False, "score"),
     )
     drawn = (shape for shape in shapes if shape.path.segments)
-    return Face(shared(drawn, outline.path.data), outline, WHITE)
+    return Face(keyed_group(drawn, outline.path.data), outline, WHITE)
 
 
 def in_turn(region: Region) -> list[Chain]:

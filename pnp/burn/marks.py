@@ -68,10 +68,10 @@ def cuts_through(item: Printable) -> list[Mark]:
         [mark for mark in cuts_and_scores(face) if mark.operation == "cut"] if face else []
         for face in (item.front, item.back)
     )
-    return with_reverse(front, back, item.front.outline)
+    return with_reverse_cuts(front, back, item.front.outline)
 
 
-def with_reverse(own: list[Mark], reverse: list[Mark], outline: Outline) -> list[Mark]:
+def with_reverse_cuts(own: list[Mark], reverse: list[Mark], outline: Outline) -> list[Mark]:
     """A side's cuts, and those that come through from the other. One drawn on both is cut once."""
     mirror = Matrix.scale(-1, 1, outline.box.centre)
     made = union((m.area if m.line is None else m.line).buffer(0.05) for m in own if reverse)

@@ -8,7 +8,7 @@ import operator
 import shapely
 
 from pnp.burn import jigsaw
-from pnp.burn.kerf import paths_for, pierced, sound_body
+from pnp.burn.kerf import body_with_holes, checked_body, cut_paths
 from pnp.burn.looks import Look, Looks, flat_face, piece_error
 from pnp.burn.marks import cuts_and_scores, cuts_through
 from pnp.burn.tones import Art
@@ -60,7 +60,7 @@ class PartMaker:
         is_on_lattice = form.outline == outline and self._shares_a_lattice(form, item.component)
         if is_on_lattice and form.grid:
             outline = covering(form.grid.cells, self.setup.kerf)
-        body = sound_body(outline, front.cuts, self.setup)
+        body = checked_body(outline, front.cuts, self.setup)
         # The back's art is held as if seen through the piece, so that both are cut up alike.
         over = Matrix.scale(-1, 1, item.front.outline.box.centre)
         behind = None if back is None or back.art.is_empty else back.art.placed(over)
@@ -73,7 +73,7 @@ class PartMaker:
         above = front._replace(
             cuts=[cut for cut in front.cuts if not holes.covers(cut.area.representative_point())]
         )
-        upper = pierced(outline, above.cuts).difference(holes)
+        upper = body_with_holes(outline, above.cuts).difference(holes)
         top = self._layer(item, outline, upper, above, None, "top", pockets)
         return self._layer(item, outline, body, below, behind, "front") + top
 
@@ -102,7 +102,7 @@ class PartMaker:
         bodies = self._pieces_of(item, outline, body, pockets, behind is not None)
         parts = []
         for number, piece in enumerate(bodies, 1):
-            path, inside = paths_for(outline, piece, front.cuts, self.setup.kerf)
+            path, inside = cut_paths(outline, piece, front.cuts, self.setup.kerf)
             is_plain = abs(piece.area - region_of(outline).area) < 1e-3
             finished = outline if is_plain else contour(piece)
             over = Matrix.scale(-1, 1, finished.box.centre)
@@ -184,7 +184,7 @@ def cuts_in_blank(item: Printable, looks: Looks, setup: Setup) -> Path:
     if not cuts:
         return path_of([])
     try:
-        path, inside = paths_for(outline, sound_body(outline, cuts, setup), cuts, setup.kerf)
+        path, inside = cut_paths(outline, checked_body(outline, cuts, setup), cuts, setup.kerf)
     except InputError as error:
         raise piece_error(item, error.cause, error.fix) from None
     notches = region_of(path).boundary & region_of(outline).buffer(setup.kerf / 2 - 0.01)
@@ -205,7 +205,7 @@ def printed_part(item: Printable, kerf: float) -> Part:
     scores = (mark for mark in cuts_and_scores(item.front) if mark.operation == "score")
     folds = union(mark.area.boundary if mark.line is None else mark.line for mark in scores)
     try:
-        path, inside = paths_for(outline, pierced(outline, cuts), cuts, kerf)
+        path, inside = cut_paths(outline, body_with_holes(outline, cuts), cuts, kerf)
     except InputError as error:
         raise piece_error(item, error.cause, error.fix) from None
     face = flat_face(Art(scores=folds).within(region_of(outline)), outline)

@@ -80,14 +80,14 @@ def _decoded(picture: Picture, scale: float) -> PIL.Image.Image:
 
 
 def _pixels(bitmap: Bitmap, size: Size, pixel: float, most: int) -> PIL.Image.Image:
-    from pnp.read.art.resample import realise
+    from pnp.read.art.resample import render_bitmap
 
     pixel = max(pixel, math.sqrt(size.width * size.height / most))
     across, down = (max(round(side / pixel), 2) for side in size)
     if bitmap.as_stored:  # The scene turns such a picture upright, so it must not be turned here.
         return _as_stored(_decoded(bitmap.picture, 1.0), bitmap.picture).resize((across, down))
     scale = 2 ** min(math.ceil(math.log2(1.3 * size.width / _TRACED / bitmap.crop.width)), 0)
-    return realise(bitmap._replace(pixels=(across, down)), _decoded(bitmap.picture, scale))
+    return render_bitmap(bitmap._replace(pixels=(across, down)), _decoded(bitmap.picture, scale))
 
 
 def _as_stored(upright: PIL.Image.Image, picture: Picture) -> PIL.Image.Image:

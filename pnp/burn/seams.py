@@ -18,7 +18,7 @@ _REACH = 20.0  # How far beyond the outermost spaces a seam still follows their 
 _SEAM_TRIES = 4  # How many positions are tried for one seam.
 
 
-class Board:
+class BoardToSplit:
     def __init__(self, body: Region, spaces: list[Region], thickness: float) -> None:
         self.body = body
         self.spaces = spaces

@@ -80,7 +80,7 @@ class _Step(NamedTuple):
     is_score: bool = False
 
 
-def difference(a: Colour, b: Colour) -> float:
+def colour_difference(a: Colour, b: Colour) -> float:
     red, green, blue = (x - y for x, y in zip(a[:3], b[:3], strict=True))
     return math.sqrt(3 * red**2 + 4 * green**2 + 2 * blue**2) / 765
 
@@ -120,7 +120,7 @@ def _grounds(mark: Mark, tree: STRtree, surfaces: dict[int, _Surface]) -> list[_
 def _step(
     mark: Mark, seen: Colour, ground: _Surface, grounds: list[_Surface], body: Region
 ) -> _Step | None:
-    area, change = mark.area, difference(seen, ground.colour)
+    area, change = mark.area, colour_difference(seen, ground.colour)
     if mark.operation == "score":
         return _Step(NOTHING, False, area.boundary if mark.line is None else mark.line, PEN, True)
     if mark.operation == "engrave":
@@ -133,7 +133,7 @@ def _step(
         return _line_step(mark, seen, ground) if change > _FAINT else None
     edge = area.boundary
     bare = [other for other in grounds if not other.is_burnt]
-    shows = any(difference(seen, other.colour) > _FAINT for other in bare)
+    shows = any(colour_difference(seen, other.colour) > _FAINT for other in bare)
     if change <= _FAINT and (ground.is_burnt or not shows):
         return _Step(area, ground.is_burnt)
     if _is_solid(mark, seen, ground, body):

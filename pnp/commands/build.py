@@ -15,7 +15,7 @@ from pnp.commands.shared_options import DPI, VERSION
 from pnp.impose.documents import impose
 from pnp.impose.extent import check_extent
 from pnp.impose.plan import printed_outline
-from pnp.impose.version import marked
+from pnp.impose.version import with_version_mark
 from pnp.model.component import Component
 from pnp.model.errors import InputError, option_at
 from pnp.model.findings import option_finding
@@ -192,7 +192,7 @@ class BuildJob(PaperJob):
         chosen = selection.of(groups, self.run, self.render_options(), is_whole=self.only is None)
         self.manifest.printed_set, self.manifest.reprint = selection.printed_set, selection.reprint
         self.findings += selection.findings
-        chosen = marked(chosen, self.version, self.setter)
+        chosen = with_version_mark(chosen, self.version, self.setter)
         return impose(chosen, self.run, self.setter, selection.is_partial)
 
     def files(self, groups: Groups) -> Files:

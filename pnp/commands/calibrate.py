@@ -23,7 +23,7 @@ from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Machine, Setup
 from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import decimal
-from pnp.model.options import Option, flag, one_of, switch
+from pnp.model.options import Option, one_of, read_option, switch
 from pnp.model.output import Files, Manifest
 from pnp.model.paint import BLACK
 from pnp.model.scene import Shape
@@ -185,7 +185,7 @@ class CalibrateCommand(MachineOptions):
             setup.kerf if self.strips is None else self.strips,
             given["machine"] or "generic",
         )
-        file = flag("save", partial(profile_file, "machines"), name)
+        file = read_option("save", partial(profile_file, "machines"), name)
         kept = _kept_keys(file) if file and file.exists() else {}
         entries = {"format": 1, "name": Path(name).stem if is_a_path(name) else name} | kept
         is_measured_again = file == profile_file("machines", base) and file.exists()
@@ -209,7 +209,7 @@ def _typesetter() -> Typesetter:
 
 
 def _keep(topic: str, name: str, lines: list[str], read: Callable[[str], object]) -> Path:
-    file = flag("save", partial(profile_file, topic), name)
+    file = read_option("save", partial(profile_file, topic), name)
     assert file is not None
     if file.exists():
         try:

@@ -13,12 +13,12 @@ from pnp.commands.job import OUTPUT, Groups, Progress, WritingJob
 from pnp.commands.load import Game
 from pnp.commands.shared_options import VERSION
 from pnp.impose.extent import check_extent
-from pnp.impose.version import marked
+from pnp.impose.version import with_version_mark
 from pnp.model.component import Component
 from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Size
 from pnp.model.limits import MOST_PRINTED
-from pnp.model.options import Option, flag, one_of
+from pnp.model.options import Option, one_of, read_option
 from pnp.model.output import Files
 from pnp.model.registry import declared_in
 from pnp.model.stock import RenderOptions
@@ -64,7 +64,7 @@ class ExportJob(WritingJob):
 
     @cached_property
     def target(self) -> Target:
-        name = self.to or flag("to", partial(to_choice, choices=tuple(TARGETS)), "") or ""
+        name = self.to or read_option("to", partial(to_choice, choices=tuple(TARGETS)), "") or ""
         given = {}
         for option in _target_options():
             value, takers = self.given[option.name], targets_taking(option.name)
@@ -88,7 +88,9 @@ class ExportJob(WritingJob):
         return RenderOptions(bleed, self.target.drawn_dpi, draft=bool(self.draft))
 
     def files(self, groups: Groups) -> Files:
-        groups = [on_own_paper(items) for items in marked(groups, self.version, self.setter)]
+        groups = [
+            on_own_paper(items) for items in with_version_mark(groups, self.version, self.setter)
+        ]
         return self.target.files(groups, self.setter, self.stage("Writing"))
 
 

@@ -121,16 +121,16 @@ def _layouts() -> Rows:
 
 def _names(topic: str) -> Rows:
     from pnp.read.art.icons import asset_names, icon_names
-    from pnp.text.fonts import installed
+    from pnp.text.fonts import installed_families
 
     if topic == "printers":
-        from pnp.read.profiles import saved
+        from pnp.read.profiles import saved_profiles
 
-        names = saved("printers")
+        names = saved_profiles("printers")
     elif topic == "patterns":
         names = [name.partition("/")[2] for name in asset_names() if name.startswith("patterns/")]
     else:
-        names = installed() if topic == "fonts" else icon_names()
+        names = installed_families() if topic == "fonts" else icon_names()
     return [{"name": name} for name in names]
 
 

@@ -15,7 +15,7 @@ from pnp.read.art.library import ART_FOLDERS
 from pnp.read.document import read_document
 from pnp.read.files import built_in, home_of, look_for
 from pnp.read.themes.theme_files import built_in_themes
-from pnp.write.new_game import Draft, files_in, portable, write_new
+from pnp.write.new_game import Draft, files_in, with_pictures_embedded, write_new
 
 
 class NewCommand(Command):
@@ -59,7 +59,9 @@ def _used_files(loaded: Game) -> dict[str, bytes | Path]:
         file for file in loaded._library.files if file.is_absolute() and file.is_relative_to(root)
     ]
     return {
-        file.relative_to(root).as_posix() if file != game.file else file.name: portable(file)
+        file.relative_to(root).as_posix()
+        if file != game.file
+        else file.name: with_pictures_embedded(file)
         for file in used
     }
 

@@ -7,17 +7,17 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.impose.reprint import compared, designs_of, stacked
+from pnp.impose.reprint import compare_sets, designs_of, merge_stacks
 from pnp.model.component import Component, Printable
 from pnp.model.errors import InputError, faults_at, option_at
 from pnp.model.findings import Finding, option_finding
 from pnp.model.game import GameData
 from pnp.model.geometry import decimal
-from pnp.model.options import flag
+from pnp.model.options import read_option
 from pnp.model.output import Files, OutputFile, PrintedSet, Reprint
 from pnp.model.stock import PrintRun, RenderOptions
 from pnp.read.earlier import manifest_at, read_earlier
-from pnp.read.where import Where, picked
+from pnp.read.where import Where, pick_pieces
 from pnp.system.folder import MANIFEST
 
 
@@ -48,7 +48,7 @@ class Selection:
             )
         self.game = game
         self.is_partial = since is not None or where is not None
-        self.earlier = flag("since", read_earlier, since)
+        self.earlier = read_option("since", read_earlier, since)
         pdfs = (f"{game.slug}{side}.pdf" for side in ("", "-fronts", "-backs"))
         own = (folder / name for name in (MANIFEST, *pdfs) if folder)
         if self.earlier and any(os.path.isfile(f) and f.samefile(self.earlier.file) for f in own):
@@ -59,7 +59,7 @@ class Selection:
             )
         with faults_at(option_at("where")):
             pieces = [piece for component in components for piece in component.pieces]
-            self.ids = None if where is None else picked(where, pieces, game.theme)
+            self.ids = None if where is None else pick_pieces(where, pieces, game.theme)
         self.findings: list[Finding] = []
         self.printed_set: PrintedSet | None = None
         self.reprint: Reprint | None = None
@@ -72,13 +72,13 @@ class Selection:
         owned = [stack for piece, stack in now.items() if self.ids is None or piece in self.ids]
         if self.earlier:
             names, old = {stack.component for stack in owned}, self.earlier.stacks
-            self.ids, gone = compared(now, [s for s in old if is_whole or s.component in names])
+            self.ids, gone = compare_sets(now, [s for s in old if is_whole or s.component in names])
             owned += [s for s in old if not is_whole and s.component not in names]
-            new = stacked(stack for piece, stack in now.items() if piece in self.ids)
+            new = merge_stacks(stack for piece, stack in now.items() if piece in self.ids)
             kept = len(now) - len(self.ids)
             self.reprint = Reprint(new, gone, kept)
             self.findings += self._doubts(flags, kept)
-        self.printed_set = PrintedSet(flags, stacked(owned))
+        self.printed_set = PrintedSet(flags, merge_stacks(owned))
         if (ids := self.ids) is None:
             return groups
         return [own for items in groups if (own := [i for i in items if i.piece.id in ids])]

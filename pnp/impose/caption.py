@@ -20,7 +20,7 @@ _RULER_WORDS = "50 mm"
 _Span = tuple[float, float]
 
 
-def captioned(sheet: Sheet, parts: list[str], margin: float, setter: Typesetter) -> Sheet:
+def with_caption(sheet: Sheet, parts: list[str], margin: float, setter: Typesetter) -> Sheet:
     """Where room is short, the last of `parts` are dropped first."""
     taken = [placement.inked for placement in sheet.placements] + _cut_marks(sheet)
     ruler_length = _RULER + 2 + setter.width_of(_RULER_WORDS, _SIZE)

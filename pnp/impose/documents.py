@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pnp.impose import backs
-from pnp.impose.caption import captioned
+from pnp.impose.caption import with_caption
 from pnp.impose.guide import guide_sheet
 from pnp.impose.plan import Plan, fewest_sheets, plan_sheets
 from pnp.layout.typesetter import Typesetter
@@ -30,7 +30,9 @@ def impose(
 
     def finished(sheet: Sheet, page: int | None) -> Sheet:
         if sheet.side == "blank":
-            return captioned(sheet, ["Blank, so that the next page is a front"], run.margin, setter)
+            return with_caption(
+                sheet, ["Blank, so that the next page is a front"], run.margin, setter
+            )
         parts = [
             f"Page {page} of {len(sheets)}" if page else "",
             sheet.title,
@@ -39,7 +41,7 @@ def impose(
         ]
         if id(sheet) in numbers:
             parts.insert(0, f"{sheet.side.capitalize()} {numbers[id(sheet)]} of {len(plan.pairs)}")
-        sheet = captioned(sheet, parts, run.margin, setter)
+        sheet = with_caption(sheet, parts, run.margin, setter)
         if sheet.side == "back" and run.turn_backs:
             sheet = backs.transformed(sheet, Matrix.turn(180, Box(0, 0, *sheet.size).centre))
         return backs.corrected(sheet, run.printer)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pnp.burn.by_hand import FINEST, TICK, PenPattern, pattern_of
+from pnp.burn.by_hand import FINEST_DETAIL, TICK, PenPattern, pattern_of
 from pnp.burn.looks import Looks
 from pnp.impose.backs import behind, mirror_of
-from pnp.impose.caption import captioned
+from pnp.impose.caption import with_caption
 from pnp.impose.loose import fits, loose_sheets
 from pnp.impose.placing import by_outline, cut_guide, printable, without_band
 from pnp.impose.plan import plan_sheets
@@ -130,7 +130,7 @@ def _captioned(
 ) -> Sheet:
     how = "mirrored, to iron on" if way == "transfer" else "to trace"
     parts = [f"Page {page} of {total}", sheet.title, f"{how}, at 100%", setter.game.name]
-    return captioned(sheet, parts, run.margin, setter)
+    return with_caption(sheet, parts, run.margin, setter)
 
 
 def _on_paper(component: Component, is_mirrored: bool) -> Component:
@@ -150,7 +150,7 @@ def _too_fine(component: Component, titles: list[str], designs: int) -> Finding:
         else "it has"
     )
     message = (
-        f"{component.name}: {which} detail under {FINEST:g} mm, "
+        f"{component.name}: {which} detail under {FINEST_DETAIL:g} mm, "
         "too fine to burn by hand. Leave some "
         "out as you trace, or use larger pieces or plainer symbols (--symbols, --theme)"
     )

@@ -45,18 +45,18 @@ def _differences(pieces: list[Piece]) -> Iterator[str]:
         yield f" ({words})" if words else ""
 
 
-def stacked(stacks: Iterable[PieceStack]) -> list[PieceStack]:
+def merge_stacks(stacks: Iterable[PieceStack]) -> list[PieceStack]:
     copies: Counter[tuple[str, str, str]] = Counter()
     for component, name, design, count in stacks:
         copies[component, name, design] += count
     return [PieceStack(*key, count) for key, count in copies.items()]
 
 
-def compared(
+def compare_sets(
     now: dict[str, PieceStack], earlier: list[PieceStack]
 ) -> tuple[set[str], list[PieceStack]]:
     """The ids to print, and the old pieces that nothing needs. Order plays no part."""
-    old = stacked(earlier)
+    old = merge_stacks(earlier)
     left = [stack.copies for stack in old]
     waiting = dict(now)
     # Namesakes pair off first, so that of two that look alike the right one is named.

@@ -9,14 +9,14 @@ from pnp.model.face import Face
 from pnp.model.geometry import POINT, Box
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE
-from pnp.model.scene import Shape, shared
+from pnp.model.scene import Shape, keyed_group
 
 _SIZE = 4.5 * POINT
 _HEIGHT, _PAD = 1.8, 0.6
 _RISE = 0.9  # so it stays clear of a frame on the edge of the safe area
 
 
-def marked(
+def with_version_mark(
     groups: list[list[Printable]], text: str | None, setter: Typesetter
 ) -> list[list[Printable]]:
     """Never on a back, where it would tell one version's cards from another's."""
@@ -55,4 +55,4 @@ def _marked(item: Printable, text: str, setter: Typesetter) -> Face:
     # On a tab of its own, it can be read over any frame or picture.
     tab = Shape(outline_in("rectangle", box, 0.5).path, WHITE.mixed(INK, 0.04), operation="none")
     letters = setter.words(text, (x + _PAD, box.centre[1] + _SIZE * 0.33), _SIZE, 600)
-    return face._replace(art=shared([*face.art.children, tab, *letters], outline.path.data))
+    return face._replace(art=keyed_group([*face.art.children, tab, *letters], outline.path.data))

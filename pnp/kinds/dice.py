@@ -12,7 +12,7 @@ from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.outline import Outline, outline_in
 from pnp.model.path import Path
 from pnp.model.piece import Piece
-from pnp.model.scene import Shape, shared
+from pnp.model.scene import Shape, keyed_group
 from pnp.model.source import Keys
 from pnp.model.values import Value
 from pnp.read.shapes import distance
@@ -115,7 +115,7 @@ def _net(item: Printable, drawn: list[Face]) -> Printable:
     from pnp.model.planar import EXACT, filled
 
     outline = contour(filled(Path.through(scaled(edge)), EXACT))
-    return item._replace(front=Face(shared(nodes), outline, drawn[0].edge))
+    return item._replace(front=Face(keyed_group(nodes), outline, drawn[0].edge))
 
 
 def _tab(start: Point, end: Point) -> list[Point]:

@@ -10,7 +10,7 @@ from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import BLACK, Colour
 from pnp.model.path import Path
-from pnp.model.scene import Group, Node, Shape, Stroke, Text, shared
+from pnp.model.scene import Group, Node, Shape, Stroke, Text, keyed_group
 from pnp.model.source import Key
 
 GLUE = Colour(226, 226, 226)
@@ -38,7 +38,7 @@ def merged(outlines: Sequence[Outline], less: Sequence[Outline] = ()) -> Outline
 def panel_bleeds(panels: Sequence[tuple[Face, Matrix]], bleed: float) -> list[Node]:
     return [
         Group(
-            (shared(_wordless(face.art)),),
+            (keyed_group(_wordless(face.art)),),
             matrix,
             face.outline.offset(bleed).path,
             operation="none",
@@ -93,7 +93,7 @@ def net_face(
         creases(folds, edge),
     )
     shift = Matrix.move(-outline.box.x, -outline.box.y)
-    return Face(shared([Group(nodes, shift)]), outline.placed(shift), edge)
+    return Face(keyed_group([Group(nodes, shift)]), outline.placed(shift), edge)
 
 
 def centred_in(face: Face, box: Box, rotation: int = 0) -> tuple[Face, Matrix]:

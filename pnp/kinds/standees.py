@@ -10,7 +10,7 @@ from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix
 from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import WHITE
-from pnp.model.scene import Group, Shape, shared
+from pnp.model.scene import Group, Shape, keyed_group
 from pnp.model.source import Keys
 
 _BASE = 1.2  # A base is this many widths of its figure across.
@@ -82,11 +82,11 @@ class Standee(Kind):
         )
         outline = merged([item.front.outline, rectangle(tenon)])
         slot = rectangle(Box.centred(base.outline.middle, wide, thickness))
-        slotted = shared([*base.art.children, Shape(slot.path, WHITE, operation="cut")])
+        slotted = keyed_group([*base.art.children, Shape(slot.path, WHITE, operation="cut")])
 
         def within(face: Face, whole: Outline) -> Face:
             return Face(
-                shared([Group(face.art.children, clip=face.outline.path)], "tenon"),
+                keyed_group([Group(face.art.children, clip=face.outline.path)], "tenon"),
                 whole,
                 face.edge,
             )
@@ -125,5 +125,5 @@ class Screen(Kind):
         """A quarter at each end folds back, so that it stands."""
         box = item.front.outline.box
         lines = [((x, box.y), (x, box.bottom)) for x in (box.width / 4, box.width * 3 / 4)]
-        art = shared([*item.front.art.children, creases(lines, item.front.edge)])
+        art = keyed_group([*item.front.art.children, creases(lines, item.front.edge)])
         return [item._replace(front=item.front._replace(art=art))]

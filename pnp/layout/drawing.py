@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from pnp.layout.context import Context, Style
-from pnp.layout.item import bound, expand
+from pnp.layout.item import expand, with_bindings
 from pnp.layout.stack import draw_stack
 from pnp.model.face import Face
 from pnp.model.findings import Finding
@@ -13,7 +13,7 @@ from pnp.model.geometry import POINT, Point
 from pnp.model.layout import Layout
 from pnp.model.outline import Outline
 from pnp.model.piece import Piece
-from pnp.model.scene import Node, shared
+from pnp.model.scene import Node, keyed_group
 from pnp.model.source import Scope
 
 
@@ -23,7 +23,7 @@ def draw_layout(context: Context, layout: Layout, scope: Scope, piece: Piece | N
     is_small = max(outline.box.size) <= 45
     size = context.area.safe.height * 0.7 if is_small else 9 * POINT
     style = Style(context.theme.fonts["body"], max(size, 0.1))
-    items = expand(layout.elements, bound(scope, layout.bindings), context, style)
+    items = expand(layout.elements, with_bindings(scope, layout.bindings), context, style)
     return finished_face(context, draw_stack(items, context.area), piece)
 
 
@@ -38,7 +38,7 @@ def finished_face(context: Context, nodes: list[Node], piece: Piece | None) -> F
         context.resources.warnings.setdefault((message, at, component), finding)
     outline = context.area.outline
     colours = [context.ground_at(point).colour for point in _round_the_edge(outline)]
-    art, edge = shared(nodes, outline.path.data), max(colours, key=colours.count)
+    art, edge = keyed_group(nodes, outline.path.data), max(colours, key=colours.count)
     return Face(art, outline, edge, context.probes(), tuple(context.spots))
 
 

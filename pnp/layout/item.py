@@ -189,7 +189,7 @@ def _to_repeats(value: Value) -> list[Value]:
     return as_list(value)
 
 
-def bound(scope: Scope, given: Iterable[Binding]) -> Scope:
+def with_bindings(scope: Scope, given: Iterable[Binding]) -> Scope:
     scope = Scope({}, scope)
     for key, setting, is_default in given:
         if not is_default or (found := scope.find(key)) is MISSING or is_blank(found):
@@ -222,6 +222,6 @@ def expand(elements: Iterable[Element], scope: Scope, context: Context, style: S
         if len(scopes) > 1 or context.budget < 0:
             own = repeated(style, len(scopes), context, element)
         for local in scopes:
-            local = bound(local, bindings(fields["with"])) if "with" in fields else local
+            local = with_bindings(local, bindings(fields["with"])) if "with" in fields else local
             items.append(cast("type[Item]", element.type)(element, local, context, own))
     return items

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.layout.context import Area, Context, Style
 from pnp.layout.drawing import finished_face
-from pnp.layout.item import DOWN, Item, bound, expand
+from pnp.layout.item import DOWN, Item, expand, with_bindings
 from pnp.layout.resources import Resources
 from pnp.layout.stack import draw_stack
 from pnp.model.component import Component, FaceSource
@@ -184,7 +184,7 @@ class Pages:
     def _draw(self, page: _ColumnPage, number: int, total: int) -> Face:
         context, layout = self._context(), self.component.front
         style = Style(context.theme.fonts["body"], 9 * POINT)
-        scope = bound(self._scope({"page": number, "pages": total}), layout.bindings)
+        scope = with_bindings(self._scope({"page": number, "pages": total}), layout.bindings)
         nodes = draw_stack(expand(layout.elements, scope, context, style), context.area)
         top = self.box.y + (page.title.height + 5 if page.title else 0)
         slots = [(page.title, self.box._replace(height=page.title.height))] if page.title else []

@@ -9,7 +9,7 @@ from pnp.model.art import Drawing
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Gradient
 from pnp.model.path import Path
-from pnp.model.scene import Group, Paint, Pattern, shared
+from pnp.model.scene import Group, Paint, Pattern, keyed_group
 from pnp.model.source import Fields, Keys, Setting
 from pnp.model.values import Value, is_blank, to_length, to_number, to_text
 from pnp.read.art.icons import asset_names
@@ -76,7 +76,7 @@ def _pattern(item: ElementValues, fields: Fields, box: Box) -> Pattern | None:
     key = drawing, colour, width
     if key not in resources.tiles:
         onto = Matrix.onto(drawing.canvas, Box(0, 0, width, height))
-        resources.tiles[key] = shared(
+        resources.tiles[key] = keyed_group(
             [Group((drawing.tinted(colour),), onto, Path.rectangle(drawing.canvas))]
         )
     # Centred, so that a back is the same either way up.

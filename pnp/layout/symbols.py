@@ -18,7 +18,7 @@ from pnp.model.path import Path
 from pnp.model.scene import Group, Ink, Node, Shape, Stroke, Text
 from pnp.model.values import to_text
 from pnp.text.lines import draw_atoms, outlined
-from pnp.text.shaping import Voice
+from pnp.text.shaping import FontStyle
 from pnp.text.typeface import typeface
 
 _PHOTO_GROUND = Colour(110, 110, 110)
@@ -105,11 +105,11 @@ def _draw_lettering(
     context: Context, art: Lettering, outline: Outline, colour: Colour, scale: float
 ) -> list[Node]:
     family = context.theme.fonts["symbol"]
-    voice = Voice(family, max(family.weight, 400))
+    voice = FontStyle(family, max(family.weight, 400))
     shaper = context.resources.shaper
     atoms = shaper.atoms(art.text, voice)
     if atoms and atoms[0].word and atoms[0].word.font != shaper.font(voice):
-        atoms = shaper.atoms(art.text, Voice(context.theme.fonts["body"], 700))
+        atoms = shaper.atoms(art.text, FontStyle(context.theme.fonts["body"], 700))
 
     def draw_sign(symbol: Symbol, box: Box) -> list[Node]:
         return draw_symbol(context, symbol, outline_in("rectangle", box), colour)
@@ -149,7 +149,7 @@ class ArtItem(Item):
     def placeholder(self, symbol: Symbol, frame: Frame, box: Box) -> list[Node]:
         context, grey = self.context, Colour(90, 90, 90)
         label = "".join(c if c.isascii() and c.isprintable() else "?" for c in symbol.name[-40:])
-        atoms = context.resources.shaper.atoms(label, Voice(context.theme.fonts["body"], 400))
+        atoms = context.resources.shaper.atoms(label, FontStyle(context.theme.fonts["body"], 400))
         width = sum(atom.width for atom in atoms)
         size = min(3.0, box.width * 0.9 / width, box.height * 0.8)
         x, y = box.centre

@@ -18,7 +18,7 @@ from pnp.model.source import Scope, prefix_keys
 from pnp.model.values import Value
 from pnp.text.lines import draw_atoms
 from pnp.text.markup import Paragraph, Span, escaped
-from pnp.text.shaping import Atom, Voice
+from pnp.text.shaping import Atom, FontStyle
 
 INK = Colour(45, 45, 45)
 
@@ -34,7 +34,7 @@ class Typesetter:
         kept = []
         for word in text.split():
             try:
-                self._shaper.atoms(word, Voice(self._family, 400))
+                self._shaper.atoms(word, FontStyle(self._family, 400))
             except InputError:
                 word = "".join(c if c.isascii() and c.isprintable() else "?" for c in word)
             kept.append(word)
@@ -45,7 +45,7 @@ class Typesetter:
         return escaped(self.printable(text))
 
     def _atoms(self, text: str, weight: float) -> list[Atom]:
-        voice = Voice(self._family, weight)
+        voice = FontStyle(self._family, weight)
         try:
             return self._shaper.run(Paragraph([Span(text)]), voice, self._shaper.sign).atoms
         except InputError:

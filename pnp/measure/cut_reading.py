@@ -13,7 +13,7 @@ from pnp.model.cutter import LAYERS
 from pnp.model.geometry import Matrix
 from pnp.model.paint import Colour
 from pnp.model.planar import flatten
-from pnp.read.files import home_of, no_link_out, read_bytes
+from pnp.read.files import home_of, read_bytes, refuse_link_out
 
 # How closely straight lines follow the curves of a cut, and of an engraved or scored mark.
 _CUT_TOLERANCE, MARK_TOLERANCE = 0.002, 0.05
@@ -26,7 +26,7 @@ class Strokes(NamedTuple):
 
 
 def read_strokes(file: FilePath, colours: dict[str, str], height: float) -> Strokes:
-    data = read_bytes(no_link_out(file), file.name, 300)
+    data = read_bytes(refuse_link_out(file), file.name, 300)
     if file.suffix == ".dxf":
         return _from_dxf(data, height)
     paths, strays = _from_pdf(data) if file.suffix == ".pdf" else _from_svg(data, file)

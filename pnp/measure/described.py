@@ -12,15 +12,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.errors import InputError, Place
-from pnp.model.game import Record, Records, Rule
+from pnp.model.game import Rule
 from pnp.model.geometry import Box, Size
+from pnp.model.piece import Record, Records
 from pnp.model.source import Home, Setting
 from pnp.model.stock import Printer
 from pnp.model.values import Length, Shown, Value
 from pnp.read.language.expression import compile_text
 from pnp.read.rules import read_rule
+from pnp.system.folder import FORMAT
 from pnp.write.description import LayerTotals
-from pnp.write.manifest import FORMAT
 
 
 class PieceSide(NamedTuple):

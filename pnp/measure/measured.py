@@ -9,8 +9,8 @@ from contextlib import suppress
 from pnp.measure.described import DescribedGame, PieceSide
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Record, Records
 from pnp.model.geometry import Size
+from pnp.model.piece import Record, Records
 from pnp.model.source import Scope
 from pnp.model.values import key_of, to_text
 from pnp.read.language.functions import FUNCTIONS

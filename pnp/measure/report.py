@@ -15,7 +15,7 @@ from pnp.measure.described import read_job_description
 from pnp.measure.measured import Measured, whole_sets
 from pnp.model.errors import InputError, faults_at
 from pnp.model.findings import Finding, Report
-from pnp.read.files import missing, no_link_out, read_bytes
+from pnp.read.files import missing_error, read_bytes, refuse_link_out
 from pnp.system.folder import MANIFEST, listed_in, manifest_in
 
 _FOREIGN = "This was not written by pnp."
@@ -43,7 +43,7 @@ def verify(path: str | os.PathLike[str]) -> Report:
     """Count and measure what a PDF, or an output folder, really draws, and hold it to its rules."""
     target = Path(path).expanduser()
     if not target.exists():
-        raise missing(os.fspath(path), target)
+        raise missing_error(os.fspath(path), target)
     if target.name == MANIFEST:
         target = target.parent
     sets, findings = _measure_folder(target) if target.is_dir() else _measure_file(target)
@@ -148,7 +148,7 @@ def _measure_pdf(file: Path) -> Measured | None:
     from pnp.measure.pdf_reading import Pdf
     from pnp.measure.printed import MeasuredPdf
 
-    data = read_bytes(no_link_out(file), file.name, 2000)
+    data = read_bytes(refuse_link_out(file), file.name, 2000)
     if b"%PDF" not in data[:1024]:
         return None
     with _damage_as_error(file.name):
@@ -177,7 +177,7 @@ def _check_hashes(folder: Path, listed: list[ListedFile]) -> list[Finding]:
     findings, intact = [], Counter[str]()
     for one in (one for one in listed if one.sha256 is not None):
         file = folder / one.path
-        data = read_bytes(no_link_out(file), one.path, 2000) if file.is_file() else None
+        data = read_bytes(refuse_link_out(file), one.path, 2000) if file.is_file() else None
         if data is None or sha256(data).hexdigest() != one.sha256:
             what = "this file" if one.is_exported else "this sheet"
             how = "is missing" if data is None else "has been changed since pnp wrote it"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.model.geometry import Box, Point
 from pnp.model.paint import Colour
-from pnp.model.scene import Group, Picture, Shape, shared
+from pnp.model.scene import Group, Picture, Shape, keyed_group
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Drawing:
 
     @cached_property
     def group(self) -> Group:
-        return shared(self.shapes)
+        return keyed_group(self.shapes)
 
     @cached_property
     def _ink(self) -> Box:
@@ -65,7 +65,7 @@ class Drawing:
         if not self.one_colour:
             return self.group
         if colour not in self._tints:
-            self._tints[colour] = shared(_tint(shape, colour) for shape in self.shapes)
+            self._tints[colour] = keyed_group(_tint(shape, colour) for shape in self.shapes)
         return self._tints[colour]
 
 

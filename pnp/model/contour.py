@@ -12,7 +12,7 @@ from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.lazy import lazy
 from pnp.model.outline import Outline
 from pnp.model.path import Path
-from pnp.model.planar import EXACT, NOTHING, Region, filled, grown, path_round, polygons
+from pnp.model.planar import EXACT, NOTHING, Region, filled, grown, path_around, polygons
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _offset(outline: Contour, distance: float) -> Outline:
 def contour(region: Region) -> Contour:
     hull = polygons(shapely.orient_polygons(region.convex_hull.simplify(EXACT)))[0]
     core = tuple((x, y) for x, y in hull.exterior.coords[:-1])
-    return Contour(core, rings=path_round(region, EXACT))
+    return Contour(core, rings=path_around(region, EXACT))
 
 
 @lru_cache(maxsize=512)

@@ -60,7 +60,7 @@ class Grid(NamedTuple):
         return facts
 
 
-def framed(cells: Sequence[Cell], pitch: float, margin: Sides) -> Grid:
+def grid_with_margin(cells: Sequence[Cell], pitch: float, margin: Sides) -> Grid:
     span = Box.union(cell.outline.box for cell in cells)
     size = Size(span.width + margin.across, span.height + margin.down)
     shift = Matrix.move(margin.left - span.x, margin.top - span.y)

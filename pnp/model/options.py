@@ -88,10 +88,10 @@ class Command:
 
     def read(self, name: str, convert: Callable[[Value], T]) -> T | None:
         """An option's value, converted, with any fault laid at that option."""
-        return flag(name, convert, self.given[name])
+        return read_option(name, convert, self.given[name])
 
 
-def flag(name: str, convert: Callable[[Value], T], value: Value) -> T | None:
+def read_option(name: str, convert: Callable[[Value], T], value: Value) -> T | None:
     """`value` converted, with any fault laid at the flag that it came from."""
     if value is None:
         return None

@@ -110,7 +110,7 @@ def chain_along(line: LineString, tolerance: float) -> Chain:
     return refit([complex(x, y) for x, y in shapely.get_coordinates(line).tolist()], 3 * tolerance)
 
 
-def path_round(region: Region, tolerance: float) -> Path:
+def path_around(region: Region, tolerance: float) -> Path:
     """Holes wind the other way from outsides, so either fill rule gives the same."""
     parts = (shapely.orient_polygons(polygon) for polygon in polygons(region))
     rings = (ring for part in parts for ring in (part.exterior, *part.interiors))

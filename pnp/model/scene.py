@@ -118,7 +118,7 @@ class Pattern(NamedTuple):
         x, y, width, height = self.step
         columns = range(math.floor((box.x - x) / width), math.ceil((box.right - x) / width))
         rows = range(math.floor((box.y - y) / height), math.ceil((box.bottom - y) / height))
-        row = shared(Group((self.tile,), Matrix.move(x + i * width, 0)) for i in columns)
+        row = keyed_group(Group((self.tile,), Matrix.move(x + i * width, 0)) for i in columns)
         return tuple(Group((row,), Matrix.move(0, y + j * height)) for j in rows)
 
 
@@ -167,7 +167,7 @@ def digest(content: str | bytes) -> str:
     return sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:16]
 
 
-def shared(nodes: Iterable[Node], salt: str = "") -> Group:
+def keyed_group(nodes: Iterable[Node], salt: str = "") -> Group:
     """A group named by a hash of all that it draws, picture and font bytes included."""
     children = tuple(nodes)
     return Group(children, key=digest(salt + "".join(map(_describe, children))))

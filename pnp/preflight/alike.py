@@ -10,10 +10,10 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pnp.model.component import Printable
 from pnp.model.findings import Finding
 from pnp.model.paint import WHITE, Colour, Gradient
 from pnp.model.scene import Bitmap, Group, Image, Node, Pattern, Text
-from pnp.model.sheet import Printable
 from pnp.model.values import key_of, match_key, plural, to_text
 from pnp.preflight.sight import EYES, apart
 

@@ -13,9 +13,9 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
 from pnp.model.scene import Group, Node, Text
 from pnp.model.sheet import Sheet
+from pnp.system.rasterisers import with_resvg
 from pnp.text.lines import ink_box
 from pnp.write.bitmaps import encode_bitmaps
-from pnp.write.png import with_resvg
 from pnp.write.svg import svg_bytes
 
 _PIXELS = 240  # on the longer side

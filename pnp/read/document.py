@@ -15,7 +15,7 @@ from pnp.model.limits import DEEPEST, LONGEST, too_long
 from pnp.model.source import Fields, Home, Key, Setting
 from pnp.model.values import key_of
 from pnp.read.encoding import decode
-from pnp.read.files import built_in, read_bytes, shown
+from pnp.read.files import built_in, display_name, read_bytes
 from pnp.read.language.expression import compile_text
 
 FORMAT = 1
@@ -35,7 +35,7 @@ _TRAPS = (
 
 
 def read_document(file: Path, home: Home) -> Setting:
-    name = shown(file, home)
+    name = display_name(file, home)
     origin = Origin.BUILT_IN if home.root == built_in("templates").resolve() else Origin.YAML
     return parse_document(decode(read_bytes(file, name, 5), name).text, name, home, origin)
 

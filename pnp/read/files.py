@@ -25,7 +25,7 @@ def home_of(file: Path, root: Path | None = None) -> Home:
     return Home(base, root or base)
 
 
-def shown(file: Path, home: Home) -> str:
+def display_name(file: Path, home: Home) -> str:
     """A file's name in messages: short, and the same on every machine."""
     try:
         return (file.parent.resolve() / file.name).relative_to(home.root).as_posix()
@@ -55,7 +55,7 @@ def look_for(name: str, home: Home) -> Path | None:
         return None
     wanted = Path(os.path.normpath(home.base / name.replace("\\", "/")))
     if not wanted.is_relative_to(home.root):
-        raise outside(name, home)
+        raise outside_error(name, home)
     path = home.root
     for part in wanted.relative_to(home.root).parts:
         if not os.path.lexists(path / part):
@@ -64,7 +64,7 @@ def look_for(name: str, home: Home) -> Path | None:
                 return None
         path = path / part
         if leads_out(path, home.root):  # Each step is checked, so no outside folder is even listed.
-            raise outside(name, home)
+            raise outside_error(name, home)
     return path if os.path.exists(path) else None
 
 
@@ -74,12 +74,12 @@ def leads_out(path: Path, root: Path) -> bool:
     return may_be_a_link and not Path(os.path.realpath(path)).is_relative_to(root)
 
 
-def outside(name: str, home: Home) -> InputError:
+def outside_error(name: str, home: Home) -> InputError:
     cause = f'"{name}" is outside the folder {home.root.name}, so pnp will not read it.'
     return InputError(cause, "Copy it into that folder, and give its name from there.")
 
 
-def no_link_out(file: Path) -> Path:
+def refuse_link_out(file: Path) -> Path:
     """Refuse a link out of its folder. The user named the file, but a stranger may have made it."""
     if leads_out(file, file.parent.resolve()):
         fix = "Copy the file in, or name the one that it leads to."
@@ -90,18 +90,18 @@ def no_link_out(file: Path) -> Path:
 def find(name: str, home: Home) -> Path:
     path = look_for(name, home)
     if path is None:
-        raise missing_from(name, home)
+        raise missing_inside_error(name, home)
     return path
 
 
-def missing_from(name: str, home: Home) -> InputError:
+def missing_inside_error(name: str, home: Home) -> InputError:
     """The error for a missing file, which suggests no name from outside the folder."""
     expected = home.base / name.replace("\\", "/").replace("\0", "")
     is_inside = Path(os.path.realpath(expected.parent)).is_relative_to(home.root)
-    return missing(name, expected if is_inside else home.root / "-")
+    return missing_error(name, expected if is_inside else home.root / "-")
 
 
-def missing(name: str, expected: Path) -> InputError:
+def missing_error(name: str, expected: Path) -> InputError:
     by_stem = {Path(other).stem: other for other in listing(expected.parent)}
     match = nearest(expected.stem, by_stem)
     fix = f'Did you mean "{by_stem[match]}"?' if match else "Check its name and its folder."
@@ -116,7 +116,7 @@ def read_bytes(file: Path, name: str, megabytes: int) -> bytes:
             raise InputError(f"This file is over {megabytes} MB.", "Save a smaller copy.", name)
         return file.read_bytes()
     except FileNotFoundError:
-        raise missing(name, file) from None
+        raise missing_error(name, file) from None
     except OSError as error:
         fix = "Check that it is yours to read, and close any program that has it open."
         raise InputError(f"This file cannot be read: {error.strerror}.", fix, name) from None

@@ -24,7 +24,7 @@ from pnp.read.bare.spreadsheet import from_table
 from pnp.read.catalogue import built_in_games, built_in_layouts
 from pnp.read.components import as_records, read_component
 from pnp.read.document import FORMAT_KEY, check_format, parse_document, read_document
-from pnp.read.files import home_of, listing, missing, no_link_out
+from pnp.read.files import home_of, listing, missing_error, refuse_link_out
 from pnp.read.grids import MOST_SPACES
 from pnp.read.language.functions import FUNCTIONS, theme_functions
 from pnp.read.layouts import Layouts
@@ -41,7 +41,7 @@ from pnp.read.themes.theme_files import (
     built_in_document,
     chosen_layers,
     layers_of,
-    stacked,
+    stack_layers,
 )
 
 _UNWRITTEN = "(the game.yaml that `pnp new` would write)"
@@ -84,9 +84,9 @@ def find_game(name: str) -> Path:
     if name and os.path.isdir(path):
         for entry in listing(path):
             if entry.lower() in ("game.yaml", "game.yml"):
-                return no_link_out(path / entry)
+                return refuse_link_out(path / entry)
     if os.path.isfile(path):
-        return no_link_out(path)
+        return refuse_link_out(path)
     if file := built_in_games().get(name.lower()):
         return file
     if name and os.path.isdir(path):
@@ -104,7 +104,7 @@ def find_game(name: str) -> Path:
         )
         raise InputError("This folder has no game.yaml.", fix, name)
     if path.suffix:
-        raise missing(name, path)
+        raise missing_error(name, path)
     fix = f"{suggest(name, built_in_games())} Or name a folder that has a game.yaml."
     raise InputError(f'There is no game, folder or file "{name}".', fix)
 
@@ -158,7 +158,7 @@ def game_from(
 
     layers = chosen_layers(BASE) + (layers_of(fields["theme"]) if "theme" in fields else [])
     chosen = _chosen(choices.theme)
-    layouts = _layouts(stacked([*layers, *chosen]), fields, scope, vocabulary)
+    layouts = _layouts(stack_layers([*layers, *chosen]), fields, scope, vocabulary)
     notes: list[Finding] = []
     if chosen:
         known = [layer._replace(is_built_in=True) for layer in layers]
@@ -188,7 +188,7 @@ def game_from(
             Layer({k: v for k, v in f.items() if k in ("symbols", "wild")}, False) for f, _ in own
         ]
     library = Library(document.home)
-    theme = build_theme(stacked(layers), slots, choices.overrides, library)
+    theme = build_theme(stack_layers(layers), slots, choices.overrides, library)
     outermost.names |= theme.palette | theme_functions(theme)
     about = {key: fields[key].read(to_text, scope) for key in _ABOUT if key in fields}
     if about.get("needs", ".")[-1:].isalnum():

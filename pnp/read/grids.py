@@ -8,7 +8,16 @@ from functools import partial
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding
 from pnp.model.geometry import Matrix, Sides, Size
-from pnp.model.grid import Cell, Grid, framed, in_columns, in_rows, rings, track, triangles
+from pnp.model.grid import (
+    Cell,
+    Grid,
+    grid_with_margin,
+    in_columns,
+    in_rows,
+    rings,
+    track,
+    triangles,
+)
 from pnp.model.outline import SHAPES
 from pnp.model.source import Fields, Keys, Scope, Setting
 from pnp.model.values import Value, to_choice, to_mm, to_whole
@@ -81,7 +90,7 @@ def read_grid(setting: Setting, scope: Scope, notes: list[Finding], margin: floa
         if "mask" in fields and fields["mask"].content != "shape":
             found = fields["mask"].read(partial(cells.masked, found), scope)
         found = cells.labelled(found, fields.get("label"), kind in ("track", "snake"), scope)
-        grid = framed(found, pitch, sides)
+        grid = grid_with_margin(found, pitch, sides)
     if "cells" in fields:
         grid = grid._replace(
             cells=tuple(cells.with_values(grid.cells, fields["cells"], scope, notes))

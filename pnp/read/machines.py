@@ -26,7 +26,7 @@ from pnp.read.colours import to_colour
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
 from pnp.read.flags import at_most, to_words
-from pnp.read.profiles import is_a_path, profile_file, saved
+from pnp.read.profiles import is_a_path, profile_file, saved_profiles
 from pnp.read.stock import NOTHING, stock, to_pair, to_paper
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ _KEYS = {
 
 
 def names_of(topic: str) -> list[str]:
-    return list(dict.fromkeys([*stock(topic), *saved(topic)]))
+    return list(dict.fromkeys([*stock(topic), *saved_profiles(topic)]))
 
 
 def _fields(topic: str, name: str, within: tuple[Setting, ...] = ()) -> Fields:

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from pnp.model.errors import InputError, Place, faults_at
-from pnp.model.game import Block
+from pnp.model.layout import Block, Element
 from pnp.model.limits import LONGEST
 from pnp.model.source import Home, Setting
 from pnp.read.document import parse_document
 from pnp.read.encoding import decode
-from pnp.read.files import read_bytes, shown
+from pnp.read.files import display_name, read_bytes
 from pnp.read.language.expression import compile_text
-from pnp.read.layouts import read_element
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Tree
@@ -35,13 +34,15 @@ _TITLE = re.compile(r"^title *[:=] *(['\"]?)(\S.*?)\1 *$", re.M | re.I)
 _ALIGNS = {"text-align:right": "right", "text-align:center": "centre", "text-align:left": "left"}
 
 
-def read_markdown(file: Path, home: Home) -> tuple[Block, ...]:
+def read_markdown(
+    file: Path, home: Home, read_element: Callable[[Setting], Element]
+) -> tuple[Block, ...]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
     from mdit_py_plugins.footnote import footnote_plugin
 
-    name = shown(file, home)
-    reader = _Reader(name, home)
+    name = display_name(file, home)
+    reader = _Reader(name, home, read_element)
     text = re.sub(r"\r\n?", "\n", decode(read_bytes(file, name, 1), name).text)
     lines = text.split("\n")
     if sum(map(bool, lines)) > _MOST_LINES or max(map(len, lines)) > LONGEST:
@@ -64,7 +65,8 @@ def read_markdown(file: Path, home: Home) -> tuple[Block, ...]:
 
 
 class _Reader:
-    def __init__(self, name: str, home: Home) -> None:
+    def __init__(self, name: str, home: Home, read_element: Callable[[Setting], Element]) -> None:
+        self.read_element = read_element
         self.name = name
         self.home = home
         self.held: list[str] = []
@@ -89,7 +91,7 @@ class _Reader:
             return Setting(text, self.at, self.home, compile_text(text) if "$" in text else None)
 
     def block(self, kind: str, keeps: bool = False, **values: object) -> Block:
-        element = read_element(self.setting({"use": f"rules-{kind}", "with": values}))
+        element = self.read_element(self.setting({"use": f"rules-{kind}", "with": values}))
         return Block(element, kind, keeps)
 
     def blocks(self, nodes: list[Tree], depth: int = 0, marker: str = "") -> Iterator[Block]:
@@ -157,7 +159,9 @@ class _Reader:
             height = image.attrs.get("title") or "40mm"
             file = unquote(str(image.attrs["src"]))
             picture = {"image": file, "height": height, "fit": "contain"}
-            yield Block(read_element(self.setting({"column": [picture]})), "figure", bool(caption))
+            yield Block(
+                self.read_element(self.setting({"column": [picture]})), "figure", bool(caption)
+            )
             if caption:
                 yield self.block("caption", words=caption)
 
@@ -188,7 +192,7 @@ class _Reader:
         setting = parse_document(text, self.name, self.home)
         entries = dict(setting.entries())
         caption = entries.pop("caption", None)
-        element = read_element(Setting(entries, setting.at, setting.home))
+        element = self.read_element(Setting(entries, setting.at, setting.home))
         yield Block(element, "figure", caption is not None)
         if caption:
             yield self.block("caption", words=caption)

@@ -15,9 +15,9 @@ from pnp.model.piece import Piece, Record
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, key_of, to_number, to_text, to_whole
 from pnp.read.art.library import is_picture
-from pnp.read.files import find, shown
-from pnp.read.slips import piece_slips, slip_for
-from pnp.read.tables.cells import check_names, check_table_size
+from pnp.read.files import display_name, find
+from pnp.read.slips import likely_misspelling_of, piece_slips
+from pnp.read.tables.cells import check_column_count, check_table_size
 from pnp.read.tables.header import COUNT_COLUMNS
 from pnp.read.tables.table import Entry, read_table
 
@@ -37,7 +37,7 @@ def read_pieces(
         if max(total, len(entries)) > MOST_PIECES:
             raise too_many(entry.at)
         names.update(entry.values)
-        check_names(len(names), entry.at)
+        check_column_count(len(names), entry.at)
         check_table_size(len(entries), len(names), entry.at)
         try:
             own = weight(entry.values.values(), MOST_LETTERS - letters)
@@ -120,7 +120,7 @@ def _check_commas(own: dict[str, Setting]) -> None:
             )
         meant = ("each",) if isinstance(setting.content, dict) else ("count",)
         is_a_number = isinstance(setting.content, dict) or str(setting.content)[:1] in "0123456789$"
-        if is_a_number and name not in _WORDS and (match := slip_for(name, meant)):
+        if is_a_number and name not in _WORDS and (match := likely_misspelling_of(name, meant)):
             raise setting.error(
                 f'"{name}" is not a key that belongs here.', f'Did you mean "{match}"?'
             )
@@ -144,7 +144,7 @@ def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[E
     try:
         file = find(fields["file"].read(to_text, scope), item.home)
         sheet = fields["sheet"].read(to_text, scope) if "sheet" in fields else None
-        table = read_table(file, shown(file, item.home), encoding, sheet)
+        table = read_table(file, display_name(file, item.home), encoding, sheet)
     except InputError as error:
         if error.at is None and "." not in fields["file"].text():
             error.fix = "A piece is written like {name: Gold}; plain text names a spreadsheet."

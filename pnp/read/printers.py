@@ -14,7 +14,7 @@ from pnp.model.values import Value, to_choice, to_mm, to_number
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
 from pnp.read.flags import to_words
-from pnp.read.profiles import profile_file, saved, settings_folder
+from pnp.read.profiles import profile_file, saved_profiles, settings_folder
 
 # These are the calibration page's lengths. Every saved profile relies on them.
 TARGETS_APART = 200.0
@@ -26,7 +26,7 @@ FLIPS = ("long-edge", "short-edge", "separate")
 def read_printer(name: str) -> Printer:
     file = profile_file("printers", name)
     if not os.path.exists(file) and file.parent == settings_folder() / "printers":
-        fix = f"{suggest(name, saved('printers'))} To make one: pnp calibrate".strip()
+        fix = f"{suggest(name, saved_profiles('printers'))} To make one: pnp calibrate".strip()
         raise InputError(f'No printer is saved as "{name}".', fix)
     return printer_from(read_document(file, home_of(file)))
 

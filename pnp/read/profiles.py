@@ -31,6 +31,6 @@ def profile_file(topic: str, name: str) -> Path:
     return settings_folder() / topic / f"{name.lower()}.yaml"
 
 
-def saved(topic: str) -> list[str]:
+def saved_profiles(topic: str) -> list[str]:
     names = listing(settings_folder() / topic)
     return [name.removesuffix(".yaml") for name in names if name.endswith(".yaml")]

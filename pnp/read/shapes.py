@@ -228,12 +228,12 @@ def _drawn(kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
         source = Box.around(corners)
         onto = Matrix.onto(source, _box(source, kind, fields, at, scope))
         return Outline(tuple(map(onto.apply, corners)))
-    from pnp.read.art.silhouette import outline_from, region_drawn, region_typed
+    from pnp.read.art.silhouette import outline_from, region_from_drawing, region_from_setting
 
     if isinstance(setting.content, dict):
-        region = region_typed(setting, scope)
+        region = region_from_setting(setting, scope)
     else:
-        region = setting.read(lambda v: region_drawn(_drawing(to_text(v), setting)), scope)
+        region = setting.read(lambda v: region_from_drawing(_drawing(to_text(v), setting)), scope)
     return outline_from(region, lambda source: _box(source, kind, fields, at, scope))
 
 

@@ -13,7 +13,7 @@ from pnp.read.tables.table import Entry
 from pnp.read.themes.theme_files import Layer
 
 
-def slip_for(word: str, known: Iterable[str]) -> str | None:
+def likely_misspelling_of(word: str, known: Iterable[str]) -> str | None:
     """Find a name that `word` misspells. It is stricter than `nearest`, as `word` may be meant."""
     unnumbered = key_of(word).rstrip(digits)  # `cost2` is no slip for `cost1`.
     others = [name for name in known if key_of(name).rstrip(digits) != unnumbered]
@@ -31,7 +31,7 @@ def piece_slips(entries: list[Entry]) -> Iterator[Finding]:
     for entry in entries:
         for name in (name for name in entry.values if uses[name] == 1):
             absent = [other for other in uses if other not in entry.values and uses[other] > 1]
-            if match := slip_for(name, absent):
+            if match := likely_misspelling_of(name, absent):
                 doubt = f'only this piece has "{name}", and it has no "{match}"'
                 yield Finding("warning", f"{doubt}: is that misspelt?", str(entry.at))
 
@@ -43,7 +43,7 @@ def theme_slips(layers: list[Layer], layouts: Iterable[str]) -> Iterator[Finding
         for layer in (layer for layer in layers if key in layer.fields):
             for name, setting in layer.fields[key].entries().items():
                 is_new = not layer.is_built_in and key_of(name) not in map(key_of, known)
-                if is_new and (match := slip_for(name, sorted(known))):
+                if is_new and (match := likely_misspelling_of(name, sorted(known))):
                     message = f'"{name}" is a new name under `{key}`: did you mean "{match}"?'
                     yield Finding("warning", message, str(setting.key_at))
             known |= set(layer.fields[key].entries())

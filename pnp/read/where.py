@@ -13,7 +13,7 @@ Where = str | Sequence[str] | Mapping[str, object]
 _USAGE = "Write it like --where name=Dragon, or colour=red,blue, or colour!=red."
 
 
-def picked(where: Where, pieces: Sequence[Piece], theme: Theme) -> set[str]:
+def pick_pieces(where: Where, pieces: Sequence[Piece], theme: Theme) -> set[str]:
     """A piece must pass every test. `id` and `component` are as `pnp pieces` shows them."""
     if isinstance(where, Mapping):
         tests = [(str(name), _listed(value), False) for name, value in where.items()]

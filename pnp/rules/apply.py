@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from pnp.model.component import Component
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Component, Rule
+from pnp.model.game import Rule
 from pnp.model.source import Scope, WatchedScope
 from pnp.model.values import match_key, plural, to_text
 from pnp.rules.faults import RuleFault, to_finding

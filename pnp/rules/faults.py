@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pnp.model.component import Component
 from pnp.model.findings import Finding
-from pnp.model.game import Component, Record, Rule
+from pnp.model.game import Rule
+from pnp.model.piece import Record
 from pnp.model.values import key_of
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from pnp.model.component import Component
 from pnp.model.errors import nearest
 from pnp.model.findings import Finding, Outcome
-from pnp.model.game import Component, GameData, Piece, Record
+from pnp.model.game import GameData
+from pnp.model.piece import Piece, Record
 from pnp.model.values import key_of, match_key, to_text
 from pnp.read.parts_list import PartsLine
 
@@ -75,7 +77,7 @@ def check_parts(lines: list[PartsLine], game: GameData) -> tuple[list[Finding], 
                 Outcome(line.text, str(line.number), figures, not wrong, line.at.file, None, at)
             )
     listed = {component for picked in found.values() for component in picked.components}
-    unlisted = [c for c in game.components.values() if c not in listed and not c.is_page]
+    unlisted = [c for c in game.components.values() if c not in listed and not c.kind.is_page]
     if names := [component.name for component in unlisted if component.pieces]:
         message = f"the list does not mention: {', '.join(names)}"
         findings.append(Finding("note", message, lines[0].at.file, "", "parts", names[0]))
@@ -104,7 +106,7 @@ def _count(
     """Pick and count what a line names. If it cannot be matched, a fix stands for the selection."""
     if within and (column := _column(line.words, within.pieces)):  # An example is `in 4 colours`.
         values = {match_key(piece.record.get(column)) for piece in within.pieces} - {""}
-        nouns = _stems(" ".join(f"{c.name} {c.kind}" for c in within.components))
+        nouns = _stems(" ".join(f"{c.name} {c.kind.name}" for c in within.components))
         if values and not _stems(line.words) <= nouns:
             return within, [_PartCount(len(values), within.pieces)]
     each = _EACH.search(line.words)
@@ -149,7 +151,7 @@ def _select(text: str, game: GameData, within: _Selection | None) -> _Selection 
     vocabulary: set[str] = set()
     for component in components:
         names = _stems(f"{component.name} {component.title}")
-        nouns = names | {component.kind}
+        nouns = names | {component.kind.name}
         candidates = within.pieces if within else component.pieces
         pieces = [piece for piece in candidates if piece.component == component.name]
         records = {id(piece.record): piece.record for piece in pieces}

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.model.errors import faults_at, nearest
-from pnp.model.game import Record, Rule
+from pnp.model.game import Rule
+from pnp.model.piece import Record
 from pnp.model.source import MISSING, Scope
 from pnp.model.values import is_blank, match_key, plural, to_number, to_switch, to_text, to_whole
 from pnp.read.language.functions import as_list

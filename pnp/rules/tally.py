@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, suggest
-from pnp.model.game import Record, Records, Rule
+from pnp.model.game import Rule
+from pnp.model.piece import Record, Records
 from pnp.model.source import Scope, Setting
 from pnp.model.values import Value, is_blank, key_of, match_key, to_number, to_text
 from pnp.read.language.functions import as_list
 from pnp.read.language.operators import member
-from pnp.read.slips import slip_for
+from pnp.read.slips import likely_misspelling_of
 from pnp.rules.faults import RuleFault
 
 _MOST_GROUPS = 100_000
@@ -93,7 +94,11 @@ def misspelt_values(counted: Tally) -> Iterator[RuleFault]:
     for test in counted.tests:
         present = sorted({match_key(record[test.column]) for record in subject})
         for value in map(match_key, test.values):
-            if value not in present and value[:1].isalpha() and (match := slip_for(value, present)):
+            if (
+                value not in present
+                and value[:1].isalpha()
+                and (match := likely_misspelling_of(value, present))
+            ):
                 message = f'no {subject.noun} has {test.name} "{value}": did you mean "{match}"?'
                 yield RuleFault(message, level="warning")
 

@@ -23,7 +23,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE, Colour
 from pnp.model.piece import Piece
-from pnp.model.scene import Group, Node, Shape, shared
+from pnp.model.scene import Group, Node, Shape, keyed_group
 from pnp.model.sheet import Sheet
 from pnp.model.stock import RenderOptions
 from pnp.write.bitmaps import Encoded, encode_bitmaps
@@ -98,7 +98,7 @@ class Preview:
         context = Context(self.faces.resources, self.faces, outline, 1.0)
         symbol = Symbol(self.game._library.find(name, self.model.home), name)
         nodes = draw_symbol(context, symbol, context.area.safe_outline, _BURN)
-        return Face(shared(nodes), outline, WHITE)
+        return Face(keyed_group(nodes), outline, WHITE)
 
     @staticmethod
     def picture(face: Face, bleed: float, bitmaps: dict[str, Encoded]) -> bytes:

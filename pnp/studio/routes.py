@@ -24,7 +24,7 @@ from pnp.studio.folder import Changed
 from pnp.studio.guard import Guard, TooLarge, body_of
 from pnp.studio.session import Session
 from pnp.studio.views import Views, catalogue, fault
-from pnp.text.fonts import packaged, pick
+from pnp.text.fonts import nearest_face, packaged_family
 
 _STATIC = Path(__file__).parent / "static"
 _FONTS = {"body": ("Fira Sans", 400), "bold": ("Fira Sans", 600), "display": ("Literata", 700)}
@@ -92,9 +92,9 @@ def application(
 
     def font(given: dict[str, str]) -> Response:
         name, weight = requests.one_from(_FONTS, given["role"])
-        family = packaged(name)
+        family = packaged_family(name)
         assert family
-        return FileResponse(pick(family, weight, False)[0].file, media_type="font/ttf")
+        return FileResponse(nearest_face(family, weight, False)[0].file, media_type="font/ttf")
 
     def download(given: dict[str, str]) -> Response:
         file = requests.one_from(downloads.files, given["token"])

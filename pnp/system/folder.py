@@ -13,11 +13,11 @@ from typing import Any
 
 from pnp.model.errors import InputError
 from pnp.model.source import Home
-from pnp.read.files import leads_out, outside, read_bytes
+from pnp.read.files import leads_out, outside_error, read_bytes
 from pnp.system.swap import MANIFEST as MANIFEST
 from pnp.system.swap import NEW, STAGE, folders_to, is_plain_name, locked, recover, settle, swap
-from pnp.write.manifest import FORMAT
 
+FORMAT = 1
 _OF_BUILD = ("set", "reprint")  # keys that outlive another command's writing here
 
 Entry = dict[str, Any]
@@ -56,8 +56,7 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             (staged / entry["path"]).write_bytes(data)
             entries.append({"path": entry["path"], "command": command} | entry)
         manifest = {"format": FORMAT, **head, "files": others + entries}
-        text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n"
-        (staged / MANIFEST).write_bytes(text.encode("utf-8", "replace"))
+        (staged / MANIFEST).write_bytes(manifest_bytes(manifest))
         new = [entry["path"] for entry in entries]
         _check_way(folder, staged, own, new)
         old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
@@ -74,6 +73,11 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
             str(next((path for path in paths if not path.is_relative_to(stage)), folder)),
         ) from None
     return manifest
+
+
+def manifest_bytes(manifest: Entry) -> bytes:
+    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
+    return f"{text}\n".encode("utf-8", "replace")
 
 
 def write_file(file: Path, data: bytes) -> None:
@@ -106,7 +110,7 @@ def listed_in(folder: Path) -> list[Entry]:
     names = [entry["path"] for entry in entries]
     for path in (*folders_to(root, names), *(root / name for name in names)):
         if leads_out(path, root):
-            raise outside(path.relative_to(root).as_posix(), Home(root, root))
+            raise outside_error(path.relative_to(root).as_posix(), Home(root, root))
     return entries
 
 

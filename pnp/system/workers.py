@@ -38,7 +38,8 @@ def in_workers(
 
     # The current folder may be a stranger's game, so it is kept off every import path. loky gives
     # `env` only to workers. Its resource trackers get these flags, and no public way sets them.
-    flags = [*vars(subprocess)["_args_from_interpreter_flags"](), "-P", "-Wignore:resource_tracker"]
+    usual = vars(subprocess)["_args_from_interpreter_flags"]
+    flags = [*usual(), "-P", "-Wignore:resource_tracker"]
     vars(util)["_args_from_interpreter_flags"] = flags.copy
     theirs, ours = Pipe(duplex=False)
     pool = ProcessPoolExecutor(
@@ -55,6 +56,8 @@ def in_workers(
         except BrokenProcessPool as error:
             message = "One of pnp's worker processes ended early, perhaps for lack of memory."
             raise InputError(message, "Try again, with a lower --dpi or with --only.") from error
+        finally:
+            vars(util)["_args_from_interpreter_flags"] = usual
 
 
 @contextmanager

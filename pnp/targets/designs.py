@@ -63,7 +63,7 @@ def filling(face: Face, part: Box, cell: Box) -> Group:
     return Group((art,), clip=Path.rectangle(cell))
 
 
-def finished(
+def render_files(
     files: Sequence[PlannedFile], folder: str, progress: Callable[[int, int], None]
 ) -> Files:
     """Each file with its bytes. A canvas that several files share is drawn once."""

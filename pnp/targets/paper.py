@@ -8,7 +8,7 @@ from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE
-from pnp.model.scene import Group, shared
+from pnp.model.scene import Group, keyed_group
 
 _PAPERS = (Size(148, 210), Size(210, 297))  # for a booklet's page, and a whole one
 
@@ -32,4 +32,4 @@ def _mounted(face: Face) -> Face:
     move = Matrix.move(paper.centre[0] - page.centre[0], paper.centre[1] - page.centre[1])
     outline = outline_in("rectangle", paper)
     art = Group((face.art,), move, face.outline.offset(0.5).path)
-    return Face(shared([art], outline.path.data), outline, WHITE)
+    return Face(keyed_group([art], outline.path.data), outline, WHITE)

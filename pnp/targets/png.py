@@ -11,7 +11,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.options import switch
 from pnp.model.output import Files
 from pnp.targets.contact import contact_files
-from pnp.targets.designs import drawn, finished
+from pnp.targets.designs import drawn, render_files
 from pnp.targets.pictures import Shot, inked, picture_files, shots_of
 from pnp.targets.target import ResizableTarget, bleed_option
 from pnp.write.raster import Canvas
@@ -40,7 +40,7 @@ class PngTarget(ResizableTarget):
         shots = shots_of(groups, setter.game)
         # The contact sheets are the slowest, and go first so that no core ends idle.
         planned = contact_files(shots, setter) + picture_files(shots, self._canvas)
-        return finished(planned, self.name, progress)
+        return render_files(planned, self.name, progress)
 
     def _canvas(self, shot: Shot) -> Canvas:
         dpi, bleed = self.drawn_dpi, self.drawn_bleed

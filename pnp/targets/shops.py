@@ -17,7 +17,7 @@ from pnp.model.output import Files
 from pnp.model.scene import Group
 from pnp.model.values import Value
 from pnp.read.stock import stock, to_size
-from pnp.targets.designs import finished
+from pnp.targets.designs import render_files
 from pnp.targets.pictures import Shot, picture_files, shots_of
 from pnp.targets.target import Target
 from pnp.write.raster import Canvas
@@ -62,7 +62,7 @@ class Shop(Target):
         setter: Typesetter,
         progress: Callable[[int, int], None],
     ) -> Files:
-        return finished(
+        return render_files(
             picture_files(shots_of(groups, setter.game), self._canvas), self.name, progress
         )
 

@@ -13,7 +13,7 @@ from pnp.model.findings import Finding
 from pnp.model.options import Option
 from pnp.model.output import Files
 from pnp.model.values import Value, to_text
-from pnp.targets.designs import finished
+from pnp.targets.designs import render_files
 from pnp.targets.target import ResizableTarget
 
 
@@ -69,7 +69,7 @@ class TabletopTarget(ResizableTarget):
     ) -> Files:
         from pnp.targets.tabletop.saved_object import tts_files  # It needs Shapely, which is slow.
 
-        return finished(
+        return render_files(
             tts_files(groups, setter.game, self._address, self.drawn_dpi), self.name, progress
         )
 

@@ -24,7 +24,7 @@ def to_weight(value: Value) -> float:
 
 
 @cache
-def packaged(name: str) -> Family | None:
+def packaged_family(name: str) -> Family | None:
     """A family that is installed as a `fontpkg-NAME` package."""
     spec = find_spec("fontpkg_" + re.sub(r"[^a-z0-9]+", "_", name.lower()))
     if spec is None or spec.origin is None:
@@ -41,15 +41,15 @@ def packaged(name: str) -> Family | None:
     return Family(facts["family"], tuple(files))
 
 
-def installed() -> list[str]:
+def installed_families() -> list[str]:
     from importlib.metadata import entry_points
 
-    families = (packaged(point.name) for point in entry_points(group="fontpkg.family"))
+    families = (packaged_family(point.name) for point in entry_points(group="fontpkg.family"))
     return sorted({family.name for family in families if family})
 
 
 @lru_cache(maxsize=512)
-def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
+def nearest_face(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
     """The nearest face that the family has, and whether it is near enough. No face is faked."""
 
     def distance(file: FontFile) -> float:
@@ -64,7 +64,7 @@ def pick(family: Family, weight: float, italic: bool) -> tuple[Font, bool]:
     return font, file.italic == italic and distance(file) <= 200
 
 
-def lacking(letter: str, family: Family) -> InputError:
+def missing_glyph_error(letter: str, family: Family) -> InputError:
     return InputError(
         f'Neither {family.name} nor a fallback font has "{letter}" (U+{ord(letter):04X}).',
         "Name a font that has it, with --font FILE or in the theme's `fonts`, or use an icon.",

@@ -12,7 +12,7 @@ from pnp.model.art import Drawing, Symbol, aspect
 from pnp.model.scene import Font, Word
 from pnp.model.theme import Family
 from pnp.text.direction import RIGHT_TO_LEFT, levels_of
-from pnp.text.fonts import lacking, pick
+from pnp.text.fonts import missing_glyph_error, nearest_face
 from pnp.text.markup import Paragraph, Span
 from pnp.text.typeface import typeface
 
@@ -24,7 +24,7 @@ _NEEDS_RULES = r"[\u0e00-\u109f\u1780-\u17ff\u200b\u2e80-\U0003ffff]"
 _INVISIBLE = re.compile(r"[\u00ad\ufe0e\ufe0f\x00-\x08\x7f-\x9f]")
 
 
-class Voice(NamedTuple):
+class FontStyle(NamedTuple):
     family: Family
     weight: float
     italic: bool = False
@@ -64,10 +64,10 @@ class Shaper:
         self.sign, self.is_sign = sign, is_sign
         self.is_draft = is_draft
         self.warnings: dict[str, None] = {}
-        self._words: dict[tuple[Voice, int], dict[str, list[Atom]]] = {}
+        self._words: dict[tuple[FontStyle, int], dict[str, list[Atom]]] = {}
 
     def run(
-        self, paragraph: Paragraph, voice: Voice, icon: Callable[[str], Symbol]
+        self, paragraph: Paragraph, voice: FontStyle, icon: Callable[[str], Symbol]
     ) -> ShapedParagraph:
         whole = "".join(["\ufffc" if span.is_icon else span.text for span in paragraph.spans])
         base, levels = levels_of(whole) if RIGHT_TO_LEFT.search(whole) else (0, [])
@@ -92,7 +92,7 @@ class Shaper:
         marker = self.atoms(paragraph.marker, voice, 0) if paragraph.marker else []
         return ShapedParagraph(atoms, marker, bool(base))
 
-    def atoms(self, text: str, voice: Voice, level: int = 0) -> list[Atom]:
+    def atoms(self, text: str, voice: FontStyle, level: int = 0) -> list[Atom]:
         known = self._words.setdefault((voice, level), {})
         atoms: list[Atom] = []
         for chunk in _CHUNK.findall(text):
@@ -101,7 +101,7 @@ class Shaper:
             atoms += known[chunk]
         return atoms
 
-    def _shape(self, chunk: str, voice: Voice, level: int) -> Iterator[Atom]:
+    def _shape(self, chunk: str, voice: FontStyle, level: int) -> Iterator[Atom]:
         if chunk[0] in " \t":
             face = typeface(self._font_for(" ", voice) or self.font(voice))
             space = face.shape(" ", False, voice.tracking)
@@ -119,23 +119,23 @@ class Shaper:
             yield from atoms[:-1]
             yield atoms[-1]._replace(ends_word=number < len(parts))
 
-    def font(self, voice: Voice) -> Font:
-        font, is_right = pick(voice.family, voice.weight, voice.italic)
+    def font(self, voice: FontStyle) -> Font:
+        font, is_right = nearest_face(voice.family, voice.weight, voice.italic)
         if not is_right:
             faces = ("bold", "bold italic") if voice.weight >= 600 else ("regular", "italic")
             lacks = f"{voice.family.name} has no {faces[1] if voice.italic else faces[0]} face"
             self.warnings[f"{lacks}, so the nearest one is used"] = None
         return font
 
-    def _font_for(self, letters: str, voice: Voice) -> Font | None:
+    def _font_for(self, letters: str, voice: FontStyle) -> Font | None:
         needed = "".join(c for c in letters if unicodedata.category(c) not in ("Cf", "Zs"))
         for family in (voice.family, *self.fallbacks):
-            font = pick(family, voice.weight, voice.italic)[0]
+            font = nearest_face(family, voice.weight, voice.italic)[0]
             if typeface(font).has(needed or " "):
                 return self.font(voice) if family is voice.family else font
         return None
 
-    def _by_font(self, text: str, voice: Voice) -> Iterator[tuple[Font | None, str]]:
+    def _by_font(self, text: str, voice: FontStyle) -> Iterator[tuple[Font | None, str]]:
         """Split a word by font, keeping it whole if one font has it all. Signs get no font."""
         font = self._font_for(text, voice)
         if font and (font is self.font(voice) or text.isalpha()):
@@ -150,7 +150,7 @@ class Shaper:
             unknown = [] if font else [letter for letter in letters if not self.is_sign(letter)]
             if unknown:
                 missing = next((c for c in unknown if not self._font_for(c, voice)), unknown[-1])
-                error = lacking(missing, voice.family)
+                error = missing_glyph_error(missing, voice.family)
                 if not self.is_draft:
                     raise error
                 self.warnings[f"{error.cause.rstrip('.')}; a ? stands in"] = None
@@ -158,7 +158,7 @@ class Shaper:
             yield font, letters
 
 
-def _styled(voice: Voice, span: Span) -> Voice:
+def _styled(voice: FontStyle, span: Span) -> FontStyle:
     if not span.bold and not span.italic:
         return voice
     weight = max(voice.weight, 700) if span.bold else voice.weight

@@ -46,7 +46,7 @@ def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
     from PIL import Image
 
     from pnp.read.art.pictures import decode, picture_bytes
-    from pnp.read.art.resample import realise
+    from pnp.read.art.resample import render_bitmap
 
     picture = next(iter(recipes.values())).picture
     # Even a JPEG that is passed on is decoded, small, so that a damaged one is caught here.
@@ -61,7 +61,7 @@ def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
                 (key, Encoded(_without_metadata(data), "jpeg", stored.size, stored.mode == "L"))
             )
         else:
-            done.append((key, _encode(realise(bitmap, whole))))
+            done.append((key, _encode(render_bitmap(bitmap, whole))))
     return done
 
 

@@ -64,7 +64,7 @@ def files_in(root: Path, skip: Path) -> dict[str, bytes | Path]:
     return files
 
 
-def portable(file: Path) -> bytes | Path:
+def with_pictures_embedded(file: Path) -> bytes | Path:
     """An SVG that is copied on its own takes the pictures that it links to inside it."""
     if file.suffix.lower() != ".svg" or b"<image" not in (data := file.read_bytes()):
         return file
@@ -86,7 +86,7 @@ class Draft:
 
     def add(self, name: str, content: bytes | Path) -> str:
         """Add a file under a name that no other has, in any letter case, and return that name."""
-        content = portable(content) if isinstance(content, Path) else content
+        content = with_pictures_embedded(content) if isinstance(content, Path) else content
         path, taken = Path(name), {other.casefold() for other in self.files}
         stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in range(1, 999))
         names = (path.with_stem(stem).as_posix() for stem in stems)

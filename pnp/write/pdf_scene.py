@@ -15,7 +15,18 @@ from reportlab.pdfbase import pdfdoc
 from pnp.model.geometry import IDENTITY, Box, decimal
 from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
-from pnp.model.scene import Font, Group, Image, Node, Pattern, Shape, Stroke, Text, digest, shared
+from pnp.model.scene import (
+    Font,
+    Group,
+    Image,
+    Node,
+    Pattern,
+    Shape,
+    Stroke,
+    Text,
+    digest,
+    keyed_group,
+)
 from pnp.write.bitmaps import Encoded
 from pnp.write.pdf_fonts import EmbeddedFont
 from pnp.write.pdf_objects import pdf, stream, text
@@ -68,7 +79,7 @@ class PdfResources:
     def patch(self, pattern: Pattern, box: Box) -> Group:
         key = pattern.tile.key, pattern.step, box
         if key not in self._patches:
-            self._patches[key] = shared(pattern.covering(box))
+            self._patches[key] = keyed_group(pattern.covering(box))
         return self._patches[key]
 
     def image(self, key: str) -> str:
@@ -138,7 +149,7 @@ class ContentStream:
         if group.clip:
             self.lines.append(f"{path_operators(group.clip)} W n")
         if group.opacity < 1:
-            layer = self.file.form(shared(group.children), is_layer=True)
+            layer = self.file.form(keyed_group(group.children), is_layer=True)
             self.lines.append(f"{self._alpha(group.opacity, group.opacity)}{self.call(layer)}")
         else:
             self.draw(group.children)

@@ -8,8 +8,7 @@ import zlib
 from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Size
 from pnp.model.sheet import Sheet
-from pnp.system.rasterisers import cairo
-from pnp.system.rasterisers import with_resvg as with_resvg
+from pnp.system.rasterisers import cairo, with_resvg
 from pnp.write.bitmaps import Encoded
 from pnp.write.svg import svg_bytes
 

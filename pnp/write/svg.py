@@ -12,7 +12,7 @@ import svgwrite
 from pnp.model.geometry import IDENTITY, Matrix, decimal
 from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
-from pnp.model.scene import Group, Image, Node, Pattern, Shape, Text, digest, shared
+from pnp.model.scene import Group, Image, Node, Pattern, Shape, Text, digest, keyed_group
 from pnp.model.sheet import Sheet
 from pnp.text.lines import outlined
 from pnp.text.typeface import typeface
@@ -123,7 +123,7 @@ class _Writer:
             parent.add(self.drawing.path(shape.path.data, **style))
 
     def pattern(self, pattern: Pattern) -> str:
-        if self.is_new(name := f"p{shared([pattern.tile], str(pattern.step)).key}"):
+        if self.is_new(name := f"p{keyed_group([pattern.tile], str(pattern.step)).key}"):
             step = [decimal(value, 6) for value in pattern.step]
             element = self.drawing.pattern(step[:2], step[2:], id=name, patternUnits=_UNITS)
             self.draw(self.drawing.defs.add(element), [pattern.tile])

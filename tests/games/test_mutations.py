@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import pnp
-from pnp.model.piece import Form, Record
 from pnp.model.geometry import Matrix
+from pnp.model.piece import Form, Record
 from pnp.model.source import Scope
 from pnp.model.values import key_of, match_key
 from pnp.preflight.fit import check_fit

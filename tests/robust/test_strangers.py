@@ -20,7 +20,7 @@ from PIL import Image
 from reading import render
 
 import pnp
-from pnp.text.fonts import packaged
+from pnp.text.fonts import packaged_family
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 WORD, MAGENTA = "canaryword", (255, 0, 255)
@@ -61,7 +61,7 @@ def world(tmp_path, cli):
         "canary.csv": f"name\n{WORD}",
         "canary.md": f"# {WORD}",
         "canary.txt": f"1 {WORD}",
-        "canary.ttf": packaged("Bungee").files[0].font.file.read_bytes(),
+        "canary.ttf": packaged_family("Bungee").files[0].font.file.read_bytes(),
         "theme.yaml": f"name: {WORD}",
         "game.yaml": f"name: {WORD}\n{TOKEN}",
         f"{WORD}.png": saved(quarters(9, 9)),

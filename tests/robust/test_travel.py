@@ -10,7 +10,7 @@ import pytest
 from pictures import quarters, saved
 from reading import images_in, text_of
 
-from pnp.text.fonts import packaged
+from pnp.text.fonts import packaged_family
 
 FILES = {
     "game.yaml": """\
@@ -33,7 +33,7 @@ components:
     "parts.txt": "1 deck card\n",
     "art/mon café.png": saved(quarters(400, 300)),
     "Icons/Épée.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\n<rect width="5" height="5"/>\n</svg>',
-    "Fonts/ça va.ttf": packaged("Marcellus").files[0].font.file.read_bytes(),
+    "Fonts/ça va.ttf": packaged_family("Marcellus").files[0].font.file.read_bytes(),
 }
 
 

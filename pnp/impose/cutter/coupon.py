@@ -7,7 +7,7 @@ from pnp.model.cutter import Pass
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.outline import outline_in
 from pnp.model.path import Path
-from pnp.model.planar import FINE, filled, path_round, union
+from pnp.model.planar import FINE, filled, path_around, union
 from pnp.model.scene import Text
 from pnp.model.sheet import Sheet
 from pnp.read.machines import FITS, STRIP, STRIPS
@@ -30,7 +30,7 @@ def coupon(name: str, setter: Typesetter) -> Pass:
     def label(text: str, at: Point, size: float) -> Path:
         start = at[0] - setter.width_of(text, size, 600) / 2, at[1]
         texts = (node for node in setter.words(text, start, size, 600) if isinstance(node, Text))
-        return path_round(union(filled(outlined(node), FINE) for node in texts), FINE)
+        return path_around(union(filled(outlined(node), FINE) for node in texts), FINE)
 
     def circle(centre: Point, across: float) -> Path:
         return outline_in("circle", Box.centred(centre, across, across)).path

@@ -42,7 +42,7 @@ def area_for(setup: Setup, has_backs: bool) -> Box:
     return Box(area.x, area.y + strip, area.width, area.height - strip)
 
 
-def nested(
+def nest_parts(
     parts: Sequence[Part], area: Box, gap: float, grain: bool, shares: bool
 ) -> list[list[LaidPart]]:
     alike: dict[object, list[Part]] = {}
@@ -78,7 +78,7 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
         if not some:
             return []
         area = area_for(setup, any(part.back for part in some))
-        return nested(some, area, setup.spacing, setup.material.grain, setup.shares_cuts)
+        return nest_parts(some, area, setup.spacing, setup.material.grain, setup.shares_cuts)
 
     two_sided, pinned = [part for part in parts if part.back], area_for(setup, True).size
     # What leaves no room for the pins goes on sheets that are not turned over.
@@ -90,7 +90,7 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
     return sheets
 
 
-def cutting(name: str, laid: Sequence[LaidPart], size: Size, tab: float) -> Pass:
+def cutting_pass(name: str, laid: Sequence[LaidPart], size: Size, tab: float) -> Pass:
     cutouts = []
     for part, matrix, _, block in laid:
         outline = chains_of(part.path.path.transformed(matrix))[0]
@@ -136,7 +136,7 @@ def ticks(setup: Setup) -> tuple[Path, ...]:
 
 
 def passes_of(name: str, laid: Sequence[LaidPart], setup: Setup) -> list[Pass]:
-    front = cutting(name, laid, setup.sheet, setup.tabs and setup.tabs + setup.kerf)
+    front = cutting_pass(name, laid, setup.sheet, setup.tabs and setup.tabs + setup.kerf)
     backs = {(o.part.piece.id, o.part.side, o.part.part): o.part.back for o in laid if o.part.back}
     if not backs:
         return [front]

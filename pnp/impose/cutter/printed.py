@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.burn.kerf import pierced
+from pnp.burn.kerf import body_with_holes
 from pnp.burn.marks import cuts_through
 from pnp.burn.parts import printed_part
 from pnp.impose import backs
-from pnp.impose.cutter.passes import LaidPart, cutting, nested
+from pnp.impose.cutter.passes import LaidPart, cutting_pass, nest_parts
 from pnp.impose.placing import printable
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Printable
@@ -76,7 +76,7 @@ def printed_sheets(
         roomy = [
             a for a in areas_for(setup, run) if all(a.size.takes(p.path.box.size) for p in parts)
         ]
-        ways = [nested(parts, area, gap, False, False) for area in roomy]
+        ways = [nest_parts(parts, area, gap, False, False) for area in roomy]
         sheets += min(ways, key=lambda way: len(way))
     result = []
     for number, laid in enumerate(sheets, 1):
@@ -87,7 +87,7 @@ def printed_sheets(
                 one._replace(matrix=one.matrix.then(Matrix.move(-box.x, -box.y))) for one in laid
             ]
             size, bleed = box.size, 0.0
-        cuts = cutting(title, laid, size, setup.tabs and setup.tabs + setup.kerf)
+        cuts = cutting_pass(title, laid, size, setup.tabs and setup.tabs + setup.kerf)
         chosen = [by_id[p.piece.id, p.side] for p in cuts.sheet.placements]
         placements = tuple(
             p._replace(face=item.front, clip=_clip(item, bleed))
@@ -134,7 +134,7 @@ def _clip(item: Printable, bleed: float) -> Path:
     """With no bleed, what is clear is what gets cut, so holes must be clear too."""
     outline = item.front.outline
     holes = [] if bleed else cuts_through(item)
-    return (contour(pierced(outline, holes)) if holes else outline.offset(bleed)).path
+    return (contour(body_with_holes(outline, holes)) if holes else outline.offset(bleed)).path
 
 
 def _crosses(frame: Box) -> list[Path]:

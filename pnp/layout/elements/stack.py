@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
-from pnp.layout.item import Item, bound, expand
+from pnp.layout.item import Item, expand, with_bindings
 from pnp.layout.stack import draw_stack
 from pnp.model.errors import InputError, suggest
 from pnp.model.geometry import Box, Matrix, Size
@@ -94,7 +94,9 @@ class UseElement(StackElement):
             raise self.fields["use"].error(f'There is no layout "{name}".', suggest(name, layouts))
         layout = layouts[name]
         style = self.style if _is_one_flow(layout) else self.style._replace(align="centre")
-        return expand(layout.elements, bound(self.scope, layout.bindings), self.context, style)
+        return expand(
+            layout.elements, with_bindings(self.scope, layout.bindings), self.context, style
+        )
 
     @lazy
     def _flow(self) -> Item | None:

@@ -28,7 +28,7 @@ from pnp.read.language.expression import NAME
 from pnp.text import markup
 from pnp.text.fonts import to_weight
 from pnp.text.lines import TextBlock, break_lines, draw_atoms, ink_points, outlined
-from pnp.text.shaping import ShapedParagraph, Voice
+from pnp.text.shaping import FontStyle, ShapedParagraph
 from pnp.text.typeface import typeface
 
 SMALLEST = 6 * POINT
@@ -71,11 +71,11 @@ class TextElement(Item):
     size_is_box, must_be_seen = False, True
 
     @lazy
-    def voice(self) -> Voice:
+    def voice(self) -> FontStyle:
         family = self.style.family
         weight = self.get("weight", to_weight) or family.weight
         italic = bool(self.get("italic", to_switch))
-        return Voice(family, weight, italic, self.get("tracking", to_number) or 0.0)
+        return FontStyle(family, weight, italic, self.get("tracking", to_number) or 0.0)
 
     @lazy
     def runs(self) -> list[ShapedParagraph]:

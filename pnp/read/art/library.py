@@ -12,7 +12,7 @@ from pnp.model.findings import Finding
 from pnp.model.source import Home
 from pnp.model.values import key_of
 from pnp.read.art.icons import asset_names, icon, icon_key, icon_names, sign_icon
-from pnp.read.files import listing, look_for, missing_from, outside, shown
+from pnp.read.files import display_name, listing, look_for, missing_inside_error, outside_error
 
 SUFFIXES = (
     *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".jfif", ".webp"),
@@ -49,7 +49,7 @@ class Library:
 
     def read(self, file: Path, home: Home, as_icon: bool) -> Art:
         if file not in self._files:
-            self._files[file] = self._read(file, shown(file, home), home)
+            self._files[file] = self._read(file, display_name(file, home), home)
         return _iconic(self._files[file], as_icon)
 
     def _read(self, file: Path, name: str, home: Home) -> Art:
@@ -106,7 +106,7 @@ class Library:
                     if folder := look_for(name, home):
                         found[name] = Home(folder, home.root)
                 except InputError:
-                    self._links_out.append(outside(name, home))
+                    self._links_out.append(outside_error(name, home))
         return self._art_folders[home]
 
     def _by_stem(self, folder: Path) -> dict[str, str]:
@@ -151,7 +151,7 @@ class Library:
                 raise InputError(f'"{name}" is on the web.', "Save it in the game's folder.")
             if not is_picture(name) and look_for(name, home):
                 raise InputError(f'"{name}" is not a picture.', "Use PNG, JPEG, WebP, HEIC or SVG.")
-            raise missing_from(name, self.home)
+            raise missing_inside_error(name, self.home)
         own_icons = self._folders(self.home).get("icons")
         own_names = self._by_stem(own_icons.base) if own_icons else {}
         fix = "Search with: pnp list icons WORD"

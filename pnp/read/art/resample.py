@@ -13,7 +13,7 @@ from pnp.model.scene import Bitmap
 from pnp.read.art.pictures import decode
 
 
-def realise(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
+def render_bitmap(bitmap: Bitmap, whole: Image.Image) -> Image.Image:
     """Crop, scale and tint the decoded picture `whole`, as the bitmap asks."""
     source = Box(0, 0, *bitmap.picture.pixels)
     crop, (width, height) = bitmap.crop, bitmap.pixels
@@ -72,5 +72,5 @@ def _extended(part: Image.Image, left: int, top: int, size: tuple[int, int]) -> 
 def thumbnail(bitmap: Bitmap) -> bytes:
     """Shrink a bitmap to a few pixels, by which it can be compared with others."""
     whole = decode(bitmap.picture, min(200 / min(bitmap.crop.size), 1.0))
-    small = realise(bitmap._replace(pixels=(24, 24), rim=None), whole)
+    small = render_bitmap(bitmap._replace(pixels=(24, 24), rim=None), whole)
     return small.convert("RGBA").convert("RGBa").tobytes()

@@ -28,7 +28,7 @@ def outline_from(region: Region, sized: Callable[[Box], Box]) -> Outline:
     return contour(moved(region, Matrix.onto(source, sized(source))))
 
 
-def region_typed(setting: Setting, scope: Scope) -> Region:
+def region_from_setting(setting: Setting, scope: Scope) -> Region:
     fields = setting.fields(("points", "path", "sides"))
     if len(fields) != 1:
         raise setting.error("A shape needs `points`, `path` or `sides`.", "Give one of them.")
@@ -49,7 +49,7 @@ def _through(value: Value) -> Path:
     return Path.through([(number(x), number(y)) for x, y in pairs])
 
 
-def region_drawn(drawing: Drawing) -> Region:
+def region_from_drawing(drawing: Drawing) -> Region:
     """The region that a drawing fills or, if it fills nothing, that its strokes enclose."""
     solid = [shape for shape in drawing.shapes if shape.fill]
     tolerance = max(drawing.bounds.size) / _STEPS

@@ -25,7 +25,7 @@ from pnp.read.art.svg_clean import clean_svg, serialise, tag_of
 from pnp.read.art.svg_shapes import svg_shapes
 from pnp.read.files import read_bytes
 from pnp.read.themes.fonts import find_family
-from pnp.text.fonts import packaged
+from pnp.text.fonts import packaged_family
 
 _PROOF = 256  # Outlines are compared with resvg's picture at this many pixels on the longer side.
 _FALLBACK = 2400  # A drawing that cannot be kept as outlines becomes a picture of this many.
@@ -120,7 +120,7 @@ def _fonts(root: Element, name: str, home: Home) -> list[str]:
         return []
     styles = [e.text or "" for e in root.iter() if tag_of(e) == "style"]
     styles += [f"{e.get('style', '')};font-family:{e.get('font-family', '')}" for e in root.iter()]
-    families = [family for generic in _GENERIC.values() if (family := packaged(generic))]
+    families = [family for generic in _GENERIC.values() if (family := packaged_family(generic))]
     for wanted in re.findall(r"(?<![\w-])font-family\s*:\s*([^;}]+)", ";".join(styles)):
         first = wanted.split(",")[0].strip(" '\"")
         try:

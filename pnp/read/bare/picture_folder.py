@@ -15,7 +15,7 @@ from pnp.read.art.card_edges import bleed_in
 from pnp.read.art.library import Library, in_name_order, is_picture
 from pnp.read.bare.spreadsheet import CARDS, Bare, opening_lines
 from pnp.read.document import as_yaml
-from pnp.read.files import find, home_of, leads_out, listing, outside
+from pnp.read.files import find, home_of, leads_out, listing, outside_error
 from pnp.read.stock import stock, to_size
 
 FRONTS, BACKS = ("front", "fronts"), ("back", "backs")
@@ -31,7 +31,7 @@ def pictures_in(folder: Path, inside: tuple[str, ...] = ()) -> list[str]:
     pictures = []
     for place in places:
         if place and leads_out(folder / place, home.root):
-            raise outside(place, home)
+            raise outside_error(place, home)
         pictures += [place + n for n in in_name_order(listing(folder / place)) if is_picture(n)]
     return pictures
 

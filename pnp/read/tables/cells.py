@@ -39,7 +39,7 @@ def check_table_size(rows: int, columns: int, at: Place | None = None) -> None:
         raise InputError(f"This table is too large: it has over {over}.", fix, at)
 
 
-def check_names(count: int, at: Place) -> None:
+def check_column_count(count: int, at: Place) -> None:
     if count > MOST_COLUMNS:
         raise InputError(f"There are over {MOST_COLUMNS:,} columns here.", "Remove some.", at)
 

@@ -13,7 +13,7 @@ from pnp.model.limits import LONGEST, MOST_PIECES, too_long
 from pnp.model.values import Shown, Value, key_of, literal, maybe_number, quoted
 from pnp.read.encoding import decode
 from pnp.read.files import MEGABYTE, read_bytes
-from pnp.read.tables.cells import Cells, Row, check_names, letters
+from pnp.read.tables.cells import Cells, Row, check_column_count, letters
 from pnp.read.tables.delimited import split_rows
 from pnp.read.tables.header import count_columns, header_row
 from pnp.read.tables.worksheet import PICTURE, UNCALCULATED
@@ -144,7 +144,7 @@ def _column_names(cells: Cells, header: Row) -> dict[int, str]:
     names: dict[int, str] = {}
     seen: dict[str, int] = {}
     fix = "Rename or remove one of them."
-    check_names(sum(map(bool, header.cells)), Place(cells.name, header.line))
+    check_column_count(sum(map(bool, header.cells)), Place(cells.name, header.line))
     for column, cell in enumerate(header.cells):
         if not cell:
             continue

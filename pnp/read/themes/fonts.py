@@ -10,8 +10,8 @@ from pnp.model.scene import Font, digest
 from pnp.model.source import Home, Scope, Setting
 from pnp.model.theme import Family, FontFile
 from pnp.model.values import key_of
-from pnp.read.files import find, leads_out, listing, look_for, outside, read_bytes
-from pnp.text.fonts import installed, packaged, to_weight
+from pnp.read.files import find, leads_out, listing, look_for, outside_error, read_bytes
+from pnp.text.fonts import installed_families, packaged_family, to_weight
 
 SUFFIXES = (".ttf", ".otf", ".ttc")
 
@@ -38,11 +38,11 @@ def find_family(name: str, home: Home) -> Family:
     for file in own:
         if key_of(_describe(file)[0]) == key_of(name):
             return replace(family_of(file, home), weight=400)
-    if family := packaged(name):
+    if family := packaged_family(name):
         return family
     if leads_out(home.root / "fonts", home.root):
-        raise outside("fonts", home)
-    known = [*installed(), *(_describe(file)[0] for file in own)]
+        raise outside_error("fonts", home)
+    known = [*installed_families(), *(_describe(file)[0] for file in own)]
     raise InputError(
         f'There is no font "{name}".',
         f"{suggest(name, known)} Or put its .ttf or .otf file in the game's fonts folder.",

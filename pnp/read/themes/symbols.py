@@ -11,8 +11,8 @@ from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
 from pnp.model.source import Home, Keys, Scope, Setting
 from pnp.model.values import Value, key_of, plural, to_number, to_text
-from pnp.read.art.library import Library, in_name_order, is_picture
-from pnp.read.files import home_of, listing, missing
+from pnp.read.art.library import Library, UnknownIconError, in_name_order, is_picture
+from pnp.read.files import home_of, listing, missing_error
 
 WILD = "wild"
 SYMBOL_KEYS: Keys = {
@@ -118,14 +118,14 @@ def given_symbol(word: str, library: Library, home: Home) -> Symbol:
     if is_picture(word) and (os.path.exists(word) or not _in_game(word, library, home)):
         file = Path(word)
         if not os.path.exists(file):
-            raise missing(word, file)
+            raise missing_error(word, file)
         return _framed(Symbol(library.read(file, home_of(file), True), _name(word), source=word))
     if (len(word) > 3 and word.endswith(("/", "\\"))) or (os.path.isabs(word) and len(word) > 1):
         raise InputError(f'There is no folder or picture "{word}".', "Check its name.")
     try:
         return _framed(Symbol(library.find(word, home), _name(word), source=word))
-    except InputError as error:
-        error.fix += f". To print the word itself: text:{word}" * ("no icon" in error.cause)
+    except UnknownIconError as error:
+        error.fix += f". To print the word itself: text:{word}"
         raise
 
 

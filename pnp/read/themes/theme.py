@@ -22,7 +22,7 @@ from pnp.read.language.functions import FUNCTIONS, theme_functions
 from pnp.read.themes.fonts import SUFFIXES, family_of, find_family, read_family
 from pnp.read.themes.symbols import WILD, assign, given_symbol, given_words, read_symbol, told_apart
 from pnp.read.themes.theme_files import Layer
-from pnp.text.fonts import lacking, pick
+from pnp.text.fonts import missing_glyph_error, nearest_face
 from pnp.text.typeface import typeface
 
 _ALIKE = 12  # steps of sRGB
@@ -222,6 +222,6 @@ def _printable(symbols: dict[str, Symbol], theme: Theme) -> dict[str, Symbol]:
     families = (theme.fonts["symbol"], *theme.fallbacks)
     for symbol in symbols.values():
         for letter in symbol.art.text if isinstance(symbol.art, Lettering) else "":
-            if not any(typeface(pick(f, f.weight, False)[0]).has(letter) for f in families):
-                raise lacking(letter, families[0])
+            if not any(typeface(nearest_face(f, f.weight, False)[0]).has(letter) for f in families):
+                raise missing_glyph_error(letter, families[0])
     return symbols

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.source import Fields, Home, Key, Keys, Setting
 from pnp.read.document import FORMAT_KEY, check_format, read_document
-from pnp.read.files import built_in, find, home_of, no_link_out
+from pnp.read.files import built_in, find, home_of, refuse_link_out
 
 BASE = "plain"
 _MOST_LAYERS = 50
@@ -40,7 +40,7 @@ def built_in_themes() -> dict[str, Path]:
     return {file.stem: file for file in sorted((built_in("templates") / "themes").glob("*.yaml"))}
 
 
-def stacked(layers: list[Layer]) -> list[Layer]:
+def stack_layers(layers: list[Layer]) -> list[Layer]:
     """A built-in theme is a whole look, so it takes the place of any built-in one beneath it."""
     base = chosen_layers(BASE)[0]
     last = max(
@@ -58,7 +58,7 @@ def chosen_layers(name: str) -> list[Layer]:
     file = Path(name).expanduser()
     if name.lower() in built_in_themes() or not (_is_file_name(name) or os.path.isfile(file)):
         return _built_in(name, 0)
-    return _layers(read_document(no_link_out(file), home_of(file)), False, 0)
+    return _layers(read_document(refuse_link_out(file), home_of(file)), False, 0)
 
 
 def layers_of(setting: Setting, depth: int = 0) -> list[Layer]:

@@ -10,7 +10,7 @@ from pnp.model.component import Printable
 from pnp.model.face import Face
 from pnp.model.geometry import Box, Size
 from pnp.model.path import Path
-from pnp.model.scene import Shape, shared
+from pnp.model.scene import Shape, keyed_group
 from pnp.targets.designs import filling
 from pnp.targets.tabletop.table import MOST_PIXELS, POKER, Assets, State, state
 from pnp.write.raster import Canvas
@@ -26,7 +26,7 @@ def deck_state(
     outline = items[0].front.outline
     # With no back of its own it has a plain one: its front there would give it away.
     plain = items[0].front._replace(
-        art=shared([Shape(Path.rectangle(outline.box.grown(1)), items[0].front.edge)])
+        art=keyed_group([Shape(Path.rectangle(outline.box.grown(1)), items[0].front.edge)])
     )
     pairs = {_key(item): (item.front, item.back or plain) for item in items}
     keys, most = list(pairs), _COLUMNS * _ROWS

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pnp.model.scene import digest, shared
+from pnp.model.scene import digest, keyed_group
 from pnp.targets.designs import PlannedFile
 from pnp.write.raster import Canvas
 
@@ -30,7 +30,7 @@ class Assets:
         if isinstance(content, bytes):
             key, suffix = digest(content), "obj"
         else:
-            key, suffix = shared(content.nodes, str(content.pixels)).key, "png"
+            key, suffix = keyed_group(content.nodes, str(content.pixels)).key, "png"
         if key not in self._paths:
             self._paths[key] = f"{stem}-{key}.{suffix}"
             self.files.append(PlannedFile(self._paths[key], content))
