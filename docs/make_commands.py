@@ -1,15 +1,19 @@
-"""Write commands.md from the real flags: .venv/bin/python docs/make_commands.py"""
+"""Write commands.md from the declared options: .venv/bin/python docs/make_commands.py"""
 
-from argparse import Action, ArgumentParser
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
-from pnp.cli.flags import parsers
+from pnp.cli.flags import command_named
+from pnp.commands import ALIASES, COMMANDS
+from pnp.commands.load import GameOptions
+from pnp.model.options import Option
 
 HEAD = """\
 # Commands
 
-`docs/make_commands.py` writes this page from what `--help` shows. [JSON and Python](interface.md) \
-has the exit statuses.
+`docs/make_commands.py` writes this page from the options that each command declares. \
+[JSON and Python](interface.md) has the exit statuses.
 
 ## Choosing the game
 
@@ -17,27 +21,24 @@ Each command that needs a `GAME` takes these, and so does `pnp new`.
 """
 
 
-def table(actions: list[Action]) -> str:
-    def row(action: Action) -> str:
-        typed = " ".join(filter(None, (", ".join(action.option_strings), action.metavar)))
-        cells = (f"`{typed}`", (action.help or "").replace(" (default: %(default)s)", ""))
-        return f"| {' | '.join(cell.replace('|', chr(92) + '|') for cell in cells)} |\n"
-
-    return "| | |\n|---|---|\n" + "".join(map(row, actions))
-
-
-def shared(parser: ArgumentParser) -> list[Action]:
-    return [a for g in parser._action_groups if g.title == "the game" for a in g._group_actions]
+def table(options: Iterable[Option[Any]]) -> str:
+    rows = ["| | |", "|---|---|"]
+    for option in options:
+        typed = f"{', '.join(option.spellings)} {option.type.metavar}".strip()
+        cells = (cell.replace("|", "\\|") for cell in (f"`{typed}`", option.help))
+        rows.append(f"| {' | '.join(cells)} |")
+    return "\n".join([*rows, ""])
 
 
 def page() -> str:
-    commands, names = parsers()[1], {}
-    for name, parser in commands.items():
-        names.setdefault(parser, []).append(f"pnp {name}")
-    parts = [HEAD, table(shared(commands["build"]))]
-    for parser, own in names.items():
-        actions = [a for a in parser._actions if a.dest != "help" and a not in shared(parser)]
-        parts += [f"## {', '.join(own)}\n", f"{parser.description}\n", table(actions)]
+    parts = [HEAD, table(GameOptions.declared().values())]
+    for name, (_, _, words) in COMMANDS.items():
+        names = [name, *(alias for alias, meant in ALIASES.items() if meant == name)]
+        options = list(command_named(name).declared().values())
+        headings = [option.heading for option in options]
+        options.sort(key=lambda option: headings.index(option.heading))
+        parts.append(f"## {', '.join(f'pnp {one}' for one in names)}\n")
+        parts += [f"{words[0].upper()}{words[1:]}.\n", table(options)]
     return "\n".join(parts)
 
 

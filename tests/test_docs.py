@@ -10,6 +10,7 @@ from pictures import noisy
 
 import pnp
 from pnp.cli.flags import parse
+from pnp.commands import ALIASES
 
 GAMES = [
     block
@@ -67,8 +68,8 @@ def commands_in(page):
 def test_every_command_shown_has_real_flags():
     lines = [line for page in PAGES for line in commands_in(page)]
     assert len(lines) > 40
-    assert [parse(words_of(line)[1:]).command for line in lines] == [
-        line.split()[1] for line in lines
+    assert [parse(words_of(line)[1:])[0] for line in lines] == [
+        ALIASES.get(name, name) for name in (line.split()[1] for line in lines)
     ]
 
 

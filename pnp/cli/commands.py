@@ -112,7 +112,8 @@ def calibrate(given: Given) -> int:
     from pnp.write.manifest import to_folder
 
     command = CalibrateCommand(**given)
-    is_laser, name, folder = command.is_for_laser(), command.save, command.folder or Path()
+    is_laser, name = command.is_for_laser(), command.save
+    folder = command.folder or Path("output", "calibration")
     if name is None:
         manifest, files = command.test_piece() if is_laser else command.test_page()
         to_folder(folder, manifest, files)

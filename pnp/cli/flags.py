@@ -39,50 +39,34 @@ def game_options(command: type[Command]) -> dict[str, Option[Any]]:
     """A command that names a game also takes the options that `pnp.load` does."""
     if "game" not in command.declared():
         return {}
-    from dataclasses import replace
-
     from pnp.commands.load import GameOptions
 
-    return {name: replace(one, group="the game") for name, one in GameOptions.declared().items()}
-
-
-def spellings_of(option: Option[Any]) -> tuple[str, ...]:
-    """A switch that is on unless the user says otherwise is spelt `--no-NAME`."""
-    if option.is_positional:
-        return ()
-    flags = option.spellings
-    if option.metavar or option.default is False:
-        return flags
-    negative = f"--no-{flags[0].removeprefix('--')}"
-    return (negative,) if option.default else (*flags, negative)
+    return GameOptions.declared()
 
 
 def _add(group: argparse._ActionsContainer, option: Option[Any]) -> None:
+    flags, takes = option.spellings, option.type
     said: dict[str, Any] = {"help": option.help.replace("%", "%%"), "default": option.default}
+    said["dest"] = option.name
     if option.is_positional:
-        count = None if option.is_required else "?"
-        group.add_argument(
-            option.name, nargs=count, metavar=option.metavar, choices=option.choices or None, **said
-        )
-        return
-    flags, said["dest"] = spellings_of(option), option.name
-    if option.metavar:
-        action = "append" if option.is_repeated else "store"
-        group.add_argument(
-            *flags, action=action, metavar=option.metavar, required=option.is_required, **said
-        )
+        said |= {"nargs": None if option.is_required else "?", "choices": takes.choices or None}
+        said["metavar"] = takes.metavar
+    elif takes.metavar:
+        said |= {"action": "append" if takes.is_repeated else "store", "metavar": takes.metavar}
+        said["required"] = option.is_required
     elif option.default is None:
-        group.add_argument(flags[0], action=argparse.BooleanOptionalAction, **said)
+        flags, said["action"] = flags[:1], argparse.BooleanOptionalAction
     else:
-        group.add_argument(*flags, action="store_false" if option.default else "store_true", **said)
+        said["action"] = "store_false" if option.default else "store_true"
+    group.add_argument(*flags, **said)
 
 
 def _add_options(parser: argparse.ArgumentParser, command: type[Command]) -> None:
     groups: dict[str, argparse._ActionsContainer] = {"": parser}
     for option in (game_options(command) | command.declared()).values():
-        if option.group not in groups:
-            groups[option.group] = parser.add_argument_group(option.group)
-        _add(groups[option.group], option)
+        if option.heading not in groups:
+            groups[option.heading] = parser.add_argument_group(option.heading)
+        _add(groups[option.heading], option)
 
 
 def parse(arguments: list[str]) -> tuple[str, dict[str, Any]]:

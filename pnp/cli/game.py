@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import pnp
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import option_error
 
 Given = dict[str, Any]  # Each option's value, as it was typed.
 
@@ -18,8 +18,8 @@ def choices_in(given: Given) -> Given:
     for setting in given["options"] or ():
         key, equals, value = setting.partition("=")
         if not equals:
-            raise InputError(
-                f'"{setting}" has no value.', "Write it like --set chip=25mm.", option_at("set")
+            raise option_error(
+                "set", f'"{setting}" has no value.', "Write it like --set chip=25mm."
             )
         options[key.strip()] = value
     return {name: given[name] for name in GameOptions.declared()} | {"options": options}

@@ -8,32 +8,44 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pnp.commands.job import OUTPUT, Groups, PaperJob, Progress
+from pnp.commands.job import A_BACKS_MODE, A_PAPER, DPI, VERSION, Groups, PaperJob, Progress
 from pnp.commands.load import Game
 from pnp.commands.reprinting import Selection, folder_for
-from pnp.commands.shared_options import DPI, VERSION
+from pnp.commands.shared_options import ON_BACKS, ON_PAPER, OUTPUT
 from pnp.impose.documents import impose
 from pnp.impose.extent import check_extent
 from pnp.impose.plan import printed_outline
 from pnp.impose.version import with_version_mark
 from pnp.model.component import Component
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import option_error
 from pnp.model.findings import option_finding
 from pnp.model.limits import MOST_PRINTED
-from pnp.model.options import Option, one_of, switch
+from pnp.model.options import Heading, OptionType
 from pnp.model.outline import Outline
 from pnp.model.output import Files
 from pnp.model.sheet import Document
 from pnp.model.stock import Printer, PrintRun, RenderOptions
-from pnp.model.values import Value, to_choice, to_mm, to_text, to_whole
-from pnp.read.flags import PathLike, Words, at_most, to_offset, to_words
+from pnp.model.values import Value, to_choice, to_text
+from pnp.read.flags import (
+    PathLike,
+    Words,
+    a_length,
+    a_name_from,
+    a_number,
+    at_most,
+    one_of,
+    to_offset,
+    to_words,
+)
 from pnp.read.printers import FLIPS, read_printer
 from pnp.read.stock import read_labels, usual_paper
 from pnp.read.where import Where
 from pnp.write.files import FORMATS, files_of
 
-_PAPER, _BACKS, _REPRINTS = "the paper", "the backs", "reprints"
+_REPRINTS, _LABELS = Heading("reprints", "reprint"), Heading("the paper", "reprint")
 _INKS = {"full": "Full colour", "low": "Save ink"}
+_A_VALUE: OptionType[Where] = OptionType(lambda value: value, "NAME=VALUE", is_repeated=True)
+_A_BUILD = OptionType(to_text, "OLD", is_path=True)
 
 
 def _to_formats(value: Value) -> list[str]:
@@ -42,92 +54,41 @@ def _to_formats(value: Value) -> list[str]:
 
 class BuildJob(PaperJob):
     command = "build"
-    watch = switch(
-        "Watch",
-        "build again whenever a file of the game is saved",
-        group=OUTPUT,
-        is_keyword=False,
-        studio=None,
+    watch = OUTPUT.switch("build again whenever a file of the game is saved", is_keyword=False)
+    format = OUTPUT.option("default: pdf", OptionType(_to_formats, "pdf,svg,png"), default="pdf")
+    dpi = replace(DPI, help="for pictures and PNG pages (default: 300)", default=300)
+    paper = ON_PAPER.option(
+        "a4, letter, a3, 12x12in or a size (default: your region's)", A_PAPER, studio="main"
     )
-    format = Option(
-        "Formats", "default: pdf", _to_formats, "pdf,svg,png", default="pdf", group=OUTPUT
+    margin = ON_PAPER.option("the edge that the printer cannot reach", a_length("6mm", 1000))
+    bleed = ON_PAPER.option("colour beyond the cut", a_length("3mm", 10))
+    gutters = ON_PAPER.switch("space cards apart, each with its own bleed")
+    booklet = ON_PAPER.switch("rules as a folded booklet, or pages", None)
+    ink = ON_PAPER.option("low leaves broad backgrounds white", one_of(_INKS), default="full")
+    stickers = ON_PAPER.option(
+        "token faces to stick on poker chips", a_length("25mm"), studio="main", needs="takes_labels"
     )
-    dpi = replace(DPI, default=300)
-    margin = Option(
-        "Margin", "the edge that the printer cannot reach", at_most(1000), "6mm", group=_PAPER
+    backs = ON_BACKS.option(
+        "long-edge (default), short-edge, fold, separate or none", A_BACKS_MODE, studio="main"
     )
-    bleed = Option("Bleed", "colour beyond the cut", at_most(10), "3mm", group=_PAPER)
-    gutters = switch("Gutters", "space cards apart, each with its own bleed", group=_PAPER)
-    booklet = switch("Booklet", "rules as a folded booklet, or pages", None, group=_PAPER)
-    ink = one_of("Ink", "low leaves broad backgrounds white", _INKS, default="full", group=_PAPER)
-    stickers = Option(
-        "Stickers",
-        "token faces as stickers for poker chips",
-        to_mm,
-        "25mm",
-        group=_PAPER,
-        studio="main",
-        needs="takes_labels",
+    back_offset = ON_BACKS.option(
+        "move the backs right and down, such as 1mm,-0.5mm", OptionType(to_offset, "X,Y")
     )
-    back_offset = Option(
-        "Back offset",
-        "move the backs right and down, such as 1mm,-0.5mm",
-        to_offset,
-        "X,Y",
-        group=_BACKS,
+    printer = ON_BACKS.option(
+        "correct for a printer that `pnp calibrate` measured", a_name_from("printers", read_printer)
     )
-    printer = Option(
-        "Printer",
-        "correct for a printer that `pnp calibrate` has measured",
-        read_printer,
-        "NAME",
-        group=_BACKS,
-        listed="printers",
-        is_path=True,
+    reverse_backs = ON_BACKS.switch("with separate: the last sheet's back first")
+    turn_backs = ON_BACKS.switch("with separate: backs upside down")
+    since = _REPRINTS.option(
+        "only what differs from this folder, manifest or PDF", _A_BUILD, label="Changed since"
     )
-    reverse_backs = switch(
-        "Reverse the backs", "with separate: the last sheet's back first", group=_BACKS
-    )
-    turn_backs = switch("Turn the backs", "with separate: backs upside down", group=_BACKS)
-    since = Option(
-        "Changed since",
-        "only what differs from this output folder, manifest or PDF",
-        to_text,
-        "OLD",
-        group=_REPRINTS,
-        studio="reprint",
-        is_path=True,
-    )
-    where: Option[Where] = Option(
-        "Or pieces with",
-        "only the pieces with this value",
-        lambda value: value,
-        "NAME=VALUE",
-        group=_REPRINTS,
-        studio="reprint",
-        is_repeated=True,
-    )
+    where = _REPRINTS.option("only the pieces with this value", _A_VALUE, label="Or pieces with")
     version = replace(VERSION, studio="reprint")
-    labels = Option(
-        "On labels",
-        "token faces on a label sheet",
-        read_labels,
-        "NAME|FILE",
-        group=_PAPER,
-        studio="reprint",
-        listed="labels",
-        is_path=True,
-        needs="takes_labels",
+    labels = _LABELS.option(
+        "token faces on a label sheet", a_name_from("labels", read_labels), needs="takes_labels"
     )
-    skip = Option(
-        "Labels gone",
-        "with --labels: so many are gone from the sheet",
-        to_whole,
-        "N",
-        default=0,
-        group=_REPRINTS,
-        studio="reprint",
-        needs="takes_labels",
+    skip = _REPRINTS.option(
+        "how many labels are gone from the sheet", a_number(), default=0, needs="takes_labels"
     )
 
     @cached_property
@@ -165,10 +126,8 @@ class BuildJob(PaperJob):
         components, run, render = super().choose(), self.run, self.render_options()
         _check_run(run, components)
         check_extent(components, run.paper.size, MOST_PRINTED)
-        self._earlier_folder = None if self.is_in_memory else self.output_folder
-        self._selection = Selection(
-            self.data, components, self._earlier_folder, self.since, self.where
-        )
+        folder = self.destination
+        self._selection = Selection(self.data, components, folder, self.since, self.where)
         if "png" in (self.format or ()):
             from pnp.write.png import pixels_of
 
@@ -176,11 +135,10 @@ class BuildJob(PaperJob):
         has_rules = any(c.kind.prose and c.kind.is_page for c in components)
         if self.booklet and not (render.booklet and has_rules):
             fix = "It needs rules in Markdown, and --backs long-edge, short-edge or separate."
-            raise InputError("There is nothing to fold into a booklet.", fix, option_at("booklet"))
+            raise option_error("booklet", "There is nothing to fold into a booklet.", fix)
         if (measured := run.printer.backs) not in (None, run.backs) and run.backs in FLIPS:
-            message = (
-                f"it was measured with --backs {measured}, so its offset may not suit {run.backs}"
-            )
+            doubt = f"so its offset may not suit {run.backs}"
+            message = f"it was measured with --backs {measured}, {doubt}"
             self.findings.append(option_finding("warning", "printer", message))
         return components
 
@@ -198,9 +156,7 @@ class BuildJob(PaperJob):
     def files(self, groups: Groups) -> Files:
         documents, formats, dpi = self.documents(groups), self.format or ["pdf"], self.dpi or 300
         printed, progress = self.manifest.printed_set, self.stage("Writing")
-        files = files_of(
-            self.data, documents, formats, dpi, progress, printed, self._earlier_folder
-        )
+        files = files_of(self.data, documents, formats, dpi, progress, printed, self.destination)
         return chain(files, self._selection.files())
 
 
@@ -242,24 +198,19 @@ def build(
 
 def _check_run(run: PrintRun, components: list[Component]) -> None:
     if run.labels and run.stickers:
-        raise InputError(
-            "Labels and stickers cannot both be made at once.", "Give one.", option_at("labels")
-        )
+        cause = "Labels and stickers cannot both be made at once."
+        raise option_error("labels", cause, "Give one.")
     if (run.labels or run.stickers) and not any(c.kind.takes_labels for c in components):
-        at = option_at("labels" if run.labels else "stickers")
-        raise InputError("There are no tokens to put on them.", "Leave this flag out.", at)
+        name = "labels" if run.labels else "stickers"
+        raise option_error(name, "There are no tokens to put on them.", "Leave this flag out.")
     if run.skip and not run.labels:
-        raise InputError(
-            "This is for a used sheet of labels.", "Add --labels NAME.", option_at("skip")
-        )
+        raise option_error("skip", "This is for a used sheet of labels.", "Add --labels NAME.")
     if run.labels and run.skip >= (count := len(run.labels.corners)):
-        raise InputError(
-            f"A sheet has only {count} labels.", f"Give 0 to {count - 1}.", option_at("skip")
-        )
+        raise option_error("skip", f"A sheet has only {count} labels.", f"Give 0 to {count - 1}.")
     if run.stickers and run.stickers < 5:
-        raise InputError(
-            "These are too small to cut out.", "25mm suits a poker chip.", option_at("stickers")
-        )
+        fix = "25mm suits a poker chip."
+        raise option_error("stickers", "These are too small to cut out.", fix)
     if (run.reverse_backs or run.turn_backs) and run.backs != "separate":
-        at = option_at("reverse_backs" if run.reverse_backs else "turn_backs")
-        raise InputError("This is for a stack that is turned by hand.", "Add --backs separate.", at)
+        name = "reverse_backs" if run.reverse_backs else "turn_backs"
+        cause = "This is for a stack that is turned by hand."
+        raise option_error(name, cause, "Add --backs separate.")

@@ -11,9 +11,9 @@ from typing import Any
 
 import yaml
 
+from pnp.commands.job import A_PAPER, FOLDER
 from pnp.commands.load import load
 from pnp.commands.machine import MachineOptions
-from pnp.commands.shared_options import PAPER
 from pnp.impose.calibration import calibration
 from pnp.impose.cutter import guide
 from pnp.impose.workshop import Section, workshop_guide
@@ -21,18 +21,17 @@ from pnp.layout.faces import Faces
 from pnp.layout.resources import Resources
 from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Machine, Setup
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import InputError, option_error
 from pnp.model.geometry import decimal
-from pnp.model.options import Option, one_of, read_option, switch
+from pnp.model.options import Heading, OptionType, read_option
 from pnp.model.output import Files, Manifest
 from pnp.model.paint import BLACK
 from pnp.model.scene import Shape
 from pnp.model.sheet import Document
 from pnp.model.stock import BACKS, Printer, PrintRun, RenderOptions
-from pnp.model.values import to_text, to_whole
 from pnp.read.document import read_document
 from pnp.read.files import built_in, home_of
-from pnp.read.flags import to_path
+from pnp.read.flags import a_name_from, a_number, a_text, one_of
 from pnp.read.machines import FITS, kerf_from, read_machine
 from pnp.read.printers import ACROSS, DOWN, FLIPS, read_printer, to_measured, to_reading
 from pnp.read.profiles import is_a_path, profile_file
@@ -42,68 +41,35 @@ from pnp.write.cut_files import cut_files
 from pnp.write.files import files_of
 from pnp.write.manifest import as_typed
 
-_PAGE, _READINGS, _LASER = "the test page", "its readings", "a laser"
+_PAGE, _READINGS, _LASER = Heading("the test page"), Heading("its readings"), Heading("a laser")
+_A_POINT = OptionType(to_reading, "X,Y")
+
+
+def _a_ruler(nominal: float) -> OptionType[float]:
+    return OptionType(partial(to_measured, nominal=nominal), f"{nominal:g}mm")
 
 
 class CalibrateCommand(MachineOptions):
-    folder = Option(
-        "Folder",
-        "where to write (default: output/calibration)",
-        to_path,
-        "DIR",
-        default="output/calibration",
-        flags=("-o", "--output"),
-        group=_PAGE,
+    folder = replace(
+        FOLDER, help="where to write (default: output/calibration)", heading=_PAGE.title
     )
-    paper = replace(PAPER, group=_PAGE)
-    backs = one_of(
-        "Backs",
-        "long-edge (default), short-edge or separate",
-        {flip: BACKS[flip] for flip in FLIPS},
-        metavar="MODE",
-        group=_PAGE,
+    paper = _PAGE.option("default: your region's", A_PAPER)
+    backs = _PAGE.option(
+        "long-edge (default), short-edge or separate", one_of({f: BACKS[f] for f in FLIPS}, "MODE")
     )
-    printer = Option(
-        "Printer",
-        "print it with saved corrections, to check them",
-        read_printer,
-        "NAME",
-        group=_PAGE,
+    printer = _PAGE.option(
+        "print it with saved corrections, to check them", a_name_from("printers", read_printer)
     )
-    save = Option(
-        "Save as",
-        "keep the readings, for --printer NAME or --machine NAME",
-        to_text,
-        "NAME",
-        group=_READINGS,
+    save = _READINGS.option("keep them, for --printer NAME or --machine NAME", a_text("NAME"))
+    top = _READINGS.option("the pinhole on the upper grid", _A_POINT)
+    bottom = _READINGS.option("the pinhole on the lower grid", _A_POINT)
+    across = _READINGS.option("the level line's length", _a_ruler(ACROSS))
+    down = _READINGS.option("the upright line's length", _a_ruler(DOWN))
+    laser = _LASER.switch("write the kerf and fit test piece instead")
+    strips = _LASER.option(
+        "its ten strips' length, pushed together", OptionType(kerf_from, "98.4mm")
     )
-    top = Option("Top", "the pinhole on the upper grid", to_reading, "X,Y", group=_READINGS)
-    bottom = Option("Bottom", "the pinhole on the lower grid", to_reading, "X,Y", group=_READINGS)
-    across = Option(
-        "Across",
-        "the level line's length",
-        partial(to_measured, nominal=ACROSS),
-        "150mm",
-        group=_READINGS,
-    )
-    down = Option(
-        "Down",
-        "the upright line's length",
-        partial(to_measured, nominal=DOWN),
-        "200mm",
-        group=_READINGS,
-    )
-    laser = switch("Laser", "write the kerf and fit test piece instead", group=_LASER)
-    strips = Option(
-        "Strips", "its ten strips' length, pushed together", kerf_from, "98.4mm", group=_LASER
-    )
-    fit = Option(
-        "Fit",
-        "the hole that suits its plug",
-        partial(to_whole, least=1, most=len(FITS)),
-        "N",
-        group=_LASER,
-    )
+    fit = _LASER.option("the hole that suits its plug", a_number(1, len(FITS)))
 
     def _has(self, *names: str) -> bool:
         return any(self.given[name] for name in names)
@@ -112,37 +78,29 @@ class CalibrateCommand(MachineOptions):
         """It also refuses options that do not go together."""
         readings, of_laser = ("top", "bottom", "across", "down"), ("kerf", "strips", "fit")
         is_laser = self._has("laser", "machine", "material", "bed", *of_laser)
+        at = "pnp calibrate"
         if is_laser and self._has("printer", "backs", *readings):
-            raise InputError(
-                "These flags mix a printer and a laser.", "Do one at a time.", "pnp calibrate"
-            )
+            raise InputError("These flags mix a printer and a laser.", "Do one at a time.", at)
         if self.save is None and self._has(*readings, *of_laser):
-            raise InputError(
-                "These readings would not be kept.", "Add --save NAME.", "pnp calibrate"
-            )
+            raise InputError("These readings would not be kept.", "Add --save NAME.", at)
         return is_laser
 
     def test_page(self) -> tuple[Manifest, Files]:
         printer, setter = self.printer or Printer(), _typesetter()
         backs = self.backs or printer.backs or FLIPS[0]
-        page = calibration(
-            PrintRun(self.paper or usual_paper(), backs=backs, printer=printer), setter
-        )
+        run = PrintRun(self.paper or usual_paper(), backs=backs, printer=printer)
+        page = calibration(run, setter)
         return Manifest("calibrate", setter.game.name), files_of(setter.game, [page])
 
     def save_printer(self, name: str) -> Path:
         """The readings are kept, not the corrections, so that the file can be checked by eye."""
         if not self._has("top", "bottom", "across", "down"):
             fix = "Print `pnp calibrate` first: it says how."
-            raise InputError("There are no readings to save.", fix, option_at("save"))
+            raise option_error("save", "There are no readings to save.", fix)
         if (self.top is None) != (self.bottom is None):
-            raise InputError(
-                "--top and --bottom go together.", "Give both readings.", option_at("save")
-            )
-        points, lengths = (
-            {"top": self.top, "bottom": self.bottom},
-            {"across": self.across, "down": self.down},
-        )
+            raise option_error("save", "--top and --bottom go together.", "Give both readings.")
+        points = {"top": self.top, "bottom": self.bottom}
+        lengths = {"across": self.across, "down": self.down}
         lines = ["format: 1", f"backs: {self.backs or FLIPS[0]}"]
         lines += [f"{key}: [{point[0]:g}, {point[1]:g}]" for key, point in points.items() if point]
         lines += [f"{key}: {length:g}mm" for key, length in lengths.items() if length]
@@ -151,9 +109,7 @@ class CalibrateCommand(MachineOptions):
     def _laser_setup(self) -> Setup:
         setup, _ = self.machine_setup()
         if setup.machine.tool != "laser":
-            raise InputError(
-                "A knife has no kerf to measure.", "Name a laser.", option_at("machine")
-            )
+            raise option_error("machine", "A knife has no kerf to measure.", "Name a laser.")
         return setup
 
     def test_piece(self) -> tuple[Manifest, Files]:
@@ -180,11 +136,9 @@ class CalibrateCommand(MachineOptions):
         setup, given = self._laser_setup(), self.given
         if (given["strips"] is None) == (given["kerf"] is None):
             fix = "Cut `pnp calibrate --laser` first: it says how."
-            raise InputError("This needs --strips, or else --kerf.", fix, option_at("save"))
-        kerf, base = (
-            setup.kerf if self.strips is None else self.strips,
-            given["machine"] or "generic",
-        )
+            raise option_error("save", "This needs --strips, or else --kerf.", fix)
+        kerf = setup.kerf if self.strips is None else self.strips
+        base = given["machine"] or "generic"
         file = read_option("save", partial(profile_file, "machines"), name)
         kept = _kept_keys(file) if file and file.exists() else {}
         entries = {"format": 1, "name": Path(name).stem if is_a_path(name) else name} | kept
@@ -215,11 +169,8 @@ def _keep(topic: str, name: str, lines: list[str], read: Callable[[str], object]
         try:
             read(name)
         except InputError:
-            raise InputError(
-                f"This is not a {topic[:-1]}'s profile, so pnp will not write over it.",
-                "Choose another name.",
-                str(file),
-            ) from None
+            cause = f"This is not a {topic[:-1]}'s profile, so pnp will not write over it."
+            raise InputError(cause, "Choose another name.", str(file)) from None
     write_file(file, "\n".join([*lines, ""]).encode())
     return file
 
@@ -239,4 +190,4 @@ def _kept_keys(file: Path) -> dict[str, Any]:
     try:
         return dict(as_typed(read_document(file, home_of(file))))
     except (InputError, ValueError):
-        return {}  # `_keep` will refuse it
+        return {}  # `_keep` will refuse it.

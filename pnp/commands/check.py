@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from pnp.commands.job import Groups, Job, Progress
+from pnp.commands.job import A_PAPER, BOM, Groups, Job, Progress
 from pnp.commands.load import Game
-from pnp.commands.shared_options import BOM, JSON, PAPER
+from pnp.commands.shared_options import JSON, OUTPUT
 from pnp.model.findings import Finding, Report
 from pnp.model.options import Option
 from pnp.preflight.checks import in_wood, on_paper
-from pnp.read.flags import PathLike, to_path
+from pnp.read.flags import PathLike, a_path
 
 
 class CheckJob(Job):
     json, bom = JSON, BOM
-    paper = replace(PAPER, help="for --bom (default: your region's)", is_keyword=False)
-    parts = Option(
-        "Parts list", "a rulebook's list of components (default: parts.txt)", to_path, "FILE"
-    )
+    paper = OUTPUT.option("for --bom (default: your region's)", A_PAPER, is_keyword=False)
+    parts = Option("a rulebook's list of components (default: parts.txt)", a_path("FILE"))
 
     tries_every_player_count = True
 

@@ -5,29 +5,29 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from pnp import targets
-from pnp.commands.job import OUTPUT, Groups, Progress, WritingJob
+from pnp.commands.job import FOLDER, VERSION, Groups, Progress, WritingJob
 from pnp.commands.load import Game
-from pnp.commands.shared_options import VERSION
+from pnp.commands.shared_options import OUTPUT
 from pnp.impose.extent import check_extent
 from pnp.impose.version import with_version_mark
 from pnp.model.component import Component
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import option_error
 from pnp.model.geometry import Size
 from pnp.model.limits import MOST_PRINTED
-from pnp.model.options import Option, one_of, read_option
+from pnp.model.options import Option, read_option
 from pnp.model.output import Files
 from pnp.model.registry import declared_in
 from pnp.model.stock import RenderOptions
-from pnp.model.values import to_choice
-from pnp.read.flags import PathLike, Words
+from pnp.read.flags import PathLike, Words, one_of
 from pnp.targets.paper import on_own_paper
 from pnp.targets.target import Target
 
 TARGETS = dict(sorted(declared_in(targets, Target).items(), key=lambda item: item[1].order))
+_A_TARGET = one_of({name: target.label for name, target in TARGETS.items()}, "TARGET")
 
 
 def targets_taking(option: str) -> list[str]:
@@ -42,20 +42,12 @@ def _target_options() -> Iterator[Option[Any]]:
         for target, option in options.items():
             helps.setdefault(option.help, []).append(target)
         words = "; ".join(f"{', '.join(names)}: {said}" for said, names in helps.items())
-        yield replace(option, help=words, group="for some targets")
+        yield replace(option, help=words, heading="for some targets")
 
 
 class ExportJob(WritingJob):
-    folder = replace(vars(WritingJob)["folder"], help="writes DIR/TARGET (default: output/NAME)")
-    to = one_of(
-        "For",
-        ", ".join(TARGETS),
-        {name: target.label for name, target in TARGETS.items()},
-        metavar="TARGET",
-        group=OUTPUT,
-        is_required=True,
-        studio="main",
-    )
+    folder = replace(FOLDER, help="writes DIR/TARGET (default: output/NAME)")
+    to = OUTPUT.option(", ".join(TARGETS), _A_TARGET, label="For", is_required=True, studio="main")
     version = VERSION
 
     @classmethod
@@ -64,7 +56,7 @@ class ExportJob(WritingJob):
 
     @cached_property
     def target(self) -> Target:
-        name = self.to or read_option("to", partial(to_choice, choices=tuple(TARGETS)), "") or ""
+        name = read_option("to", _A_TARGET.convert, self.given["to"] or "") or ""
         given = {}
         for option in _target_options():
             value, takers = self.given[option.name], targets_taking(option.name)
@@ -72,8 +64,8 @@ class ExportJob(WritingJob):
                 given[option.name] = value
             elif value != option.default:
                 cause = f"This is for {' and '.join(takers)}, not {name}."
-                raise InputError(cause, "Leave it out.", option_at(option.name))
-        return TARGETS[name](None if self.is_in_memory else self.output_folder, **given)
+                raise option_error(option.name, cause, "Leave it out.")
+        return TARGETS[name](self.destination, **given)
 
     def choose(self) -> list[Component]:
         self._components = self.target.choose(super().choose(), were_named=self.only is not None)
@@ -88,9 +80,8 @@ class ExportJob(WritingJob):
         return RenderOptions(bleed, self.target.drawn_dpi, draft=bool(self.draft))
 
     def files(self, groups: Groups) -> Files:
-        groups = [
-            on_own_paper(items) for items in with_version_mark(groups, self.version, self.setter)
-        ]
+        marked = with_version_mark(groups, self.version, self.setter)
+        groups = [on_own_paper(items) for items in marked]
         return self.target.files(groups, self.setter, self.stage("Writing"))
 
 

@@ -14,15 +14,15 @@ from pathlib import Path
 from typing import Any
 
 from pnp.commands.load import Game
-from pnp.commands.shared_options import BOM, GAME, PAPER
+from pnp.commands.shared_options import GAME, ON_BACKS, ON_PAPER, OUTPUT
 from pnp.layout.faces import Faces
 from pnp.layout.printables import Wanted, printables
 from pnp.layout.resources import Resources
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Component, Printable
-from pnp.model.errors import InputError, option_at, suggest
+from pnp.model.errors import InputError, option_error, suggest
 from pnp.model.findings import Finding, Report, RuleError
-from pnp.model.options import Command, Option, one_of, switch
+from pnp.model.options import Command, OptionType
 from pnp.model.outline import Outline
 from pnp.model.output import Files, Manifest
 from pnp.model.stock import BACKS, PrintRun, RenderOptions
@@ -30,22 +30,31 @@ from pnp.model.values import Value, key_of
 from pnp.preflight.checks import on_paper, with_findings
 from pnp.preflight.fit import check_fit
 from pnp.read.files import look_for
-from pnp.read.flags import to_path, to_words
+from pnp.read.flags import a_number, a_path, a_text, one_of, to_words
 from pnp.read.parts_list import read_parts
-from pnp.read.stock import usual_paper
+from pnp.read.stock import to_paper, usual_paper
 from pnp.rules.parts import check_parts
 from pnp.rules.players import check_rules
 from pnp.write.manifest import to_folder, to_memory
 
 Progress = Callable[[str, int, int], None]
 Groups = list[list[Printable]]  # Each group is the pieces of one component.
-OUTPUT = "the output"
+A_PAPER = OptionType(to_paper, "NAME|WxHmm", listed="papers")
+A_BACKS_MODE = one_of(BACKS, "MODE")
+BOM = OUTPUT.option("write a bill of materials", a_path("FILE.csv"), is_keyword=False)
+FOLDER = OUTPUT.option(
+    "where to write (default: output/NAME)", a_path("DIR"), flags=("-o", "--output"), studio=None
+)
+VERSION = OUTPUT.option(
+    "a small mark on the front of each card", a_text("TEXT"), label="Version mark", studio="main"
+)
+DPI = OUTPUT.option("for pictures (default: 300)", a_number(30, 2400), label="Dots per inch")
 
 
 class Job(Command):
     game = GAME
-    strict = switch("Strict", "fail on warnings too", group=OUTPUT)
-    draft = switch("Draft", "allow missing pictures and text that does not fit", group=OUTPUT)
+    strict = OUTPUT.switch("fail on warnings too")
+    draft = OUTPUT.switch("allow missing pictures and text that does not fit")
     tries_every_player_count = False
 
     def __init__(self, game: Game, progress: Progress | None = None, **given: Value) -> None:
@@ -78,9 +87,8 @@ class Job(Command):
     def count(self) -> Report:
         """What can be said with nothing drawn."""
         game = self.data
-        report = replace(
-            check_rules(game, self.tries_every_player_count), _is_strict=bool(self.strict)
-        )
+        report = check_rules(game, self.tries_every_player_count)
+        report = replace(report, _is_strict=bool(self.strict))
         if file := self.parts_list():
             findings, outcomes = check_parts(read_parts(file, file.name), game)
             findings, outcomes = [*report.findings, *findings], [*report._outcomes, *outcomes]
@@ -108,9 +116,8 @@ class Job(Command):
         return Wanted(component, None, component.back is not None)
 
     def draw(self, components: list[Component], faces: Faces | None = None) -> Groups:
-        return printables(
-            faces or self.faces, [*map(self.wanted, components)], self.stage("Drawing")
-        )
+        wanted = [self.wanted(component) for component in components]
+        return printables(faces or self.faces, wanted, self.stage("Drawing"))
 
     def inspect(self, groups: Groups) -> Iterable[Finding]:
         return on_paper(groups, is_thorough=bool(self.strict))
@@ -126,17 +133,9 @@ class WritingJob(Job):
     """A job whose files go to a folder, or to memory."""
 
     command = ""
-    folder = Option(
-        "Folder",
-        "where to write (default: output/NAME)",
-        to_path,
-        "DIR",
-        flags=("-o", "--output"),
-        group=OUTPUT,
-        studio=None,
-    )
-    only = Option("Components", "these components only", to_words, "A,B", group=OUTPUT)
-    force = switch("Force", "write the files though a rule is broken", group=OUTPUT, studio=None)
+    folder = FOLDER
+    only = OUTPUT.option("these components only", OptionType(to_words, "A,B"))
+    force = OUTPUT.switch("write the files though a rule is broken", studio=None)
     is_in_memory = False
 
     def to_folder(self) -> dict[str, Any]:
@@ -166,6 +165,10 @@ class WritingJob(Job):
     def output_folder(self) -> Path:
         return self.folder or self.usual_folder()
 
+    @property
+    def destination(self) -> Path | None:
+        return None if self.is_in_memory else self.output_folder
+
     def usual_folder(self) -> Path:
         return Path("output", self.data.slug)
 
@@ -176,15 +179,14 @@ class WritingJob(Job):
         components = self.data.components
         for name in self.only or ():
             if key_of(name) not in map(key_of, components):
-                raise InputError(
-                    f'There is no component "{name}".', suggest(name, components), option_at("only")
+                raise option_error(
+                    "only", f'There is no component "{name}".', suggest(name, components)
                 )
         wanted = set(map(key_of, self.only or components))
         chosen = [c for c in components.values() if key_of(c.name) in wanted and c.pieces]
         if not chosen:
-            raise InputError(
-                "There are no pieces to print.", "Check the counts.", self.data.file.name
-            )
+            file = self.data.file.name
+            raise InputError("There are no pieces to print.", "Check the counts.", file)
         return chosen
 
 
@@ -192,14 +194,9 @@ class PaperJob(WritingJob):
     """A job that prints on the user's paper, if only its guide."""
 
     bom = BOM
-    paper = PAPER
-    backs = one_of(
-        "Backs",
-        "long-edge (default), short-edge, fold, separate or none",
-        BACKS,
-        metavar="MODE",
-        group="the backs",
-        studio="main",
+    paper = ON_PAPER.option("for what is printed (default: your region's)", A_PAPER)
+    backs = ON_BACKS.option(
+        "none leaves backs out; long-edge asks for optional ones too", A_BACKS_MODE
     )
 
     @cached_property

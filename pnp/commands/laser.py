@@ -10,91 +10,59 @@ from typing import Any
 from pnp.burn.looks import Looks
 from pnp.burn.pockets import pocketed, pockets_of
 from pnp.commands.bare_material import bare_files
-from pnp.commands.job import OUTPUT, Groups, PaperJob, Progress
+from pnp.commands.job import DPI, Groups, PaperJob, Progress
 from pnp.commands.load import Game
-from pnp.commands.machine import MACHINE, MachineOptions
+from pnp.commands.machine import A_SHEET, MACHINE, MachineOptions
 from pnp.commands.print_then_cut import printed_files
-from pnp.commands.shared_options import DPI
+from pnp.commands.shared_options import OUTPUT
 from pnp.commands.wood import WoodJob, parts_to_cut
 from pnp.impose.extent import check_extent
 from pnp.model.component import Component
 from pnp.model.cutter import Setup
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import option_error
 from pnp.model.findings import Finding, option_finding
+from pnp.model.geometry import Size
 from pnp.model.limits import MOST_CUT
-from pnp.model.options import Option, one_of, switch
+from pnp.model.options import Heading, OptionType
 from pnp.model.output import Files
 from pnp.model.stock import RenderOptions
 from pnp.preflight.checks import on_paper
-from pnp.read.flags import PathLike, Words, at_most
-from pnp.read.machines import to_formats, to_sheet
+from pnp.read.flags import PathLike, Words, a_length, at_most, one_of
+from pnp.read.machines import to_formats
 
-_FIT, _PRINTED = "the fit", "print, then cut"
+_FIT, _PRINTED = Heading("the fit"), Heading("print, then cut")
 _PHOTOS = {"dither": "As dots", "trace": "As outlines"}
 _THICKEST_FOLDED = 1.0  # A thicker material breaks when it is folded.
 
 
 class LaserJob(MachineOptions, WoodJob):
     command = "laser"
-    format = Option(
-        "Formats", "default: what the machine takes", to_formats, "svg,dxf,pdf", group=OUTPUT
-    )
-    photos = one_of("Photos", "how a photo is burned (default: dither)", _PHOTOS, group=OUTPUT)
-    stock = Option(
-        "Stock",
-        "a sheet of material, if it is smaller than the bed",
-        to_sheet,
-        "WxHmm",
-        group=MACHINE,
-    )
-    spacing = Option("Spacing", "between cuts", at_most(50), "2mm", group=_FIT)
-    margin = Option("Margin", "from the sheet's edge", at_most(1250), "3mm", group=_FIT)
-    shared_cuts = switch(
-        "Shared cuts",
-        "if cuts are not shared, each piece has its own closed path",
-        True,
-        group=_FIT,
-    )
-    tabs = Option(
-        "Tabs",
-        "leave tabs of this width, to hold pieces in the sheet",
-        at_most(5),
-        "0.5mm",
-        group=_FIT,
-    )
-    pockets = switch(
-        "Pockets",
-        "make the board of two layers, with a pocket for each space",
-        group=_FIT,
-        studio="main",
-    )
-    clearance = Option(
-        "Clearance", "a piece's play in a pocket or a jig", at_most(5), "0.4mm", group=_FIT
-    )
-    print_then_cut = switch("Print, then cut", "default: only for a knife", None, group=_PRINTED)
-    bleed = Option("Bleed", "colour beyond the cut", at_most(3), "1mm", group=_PRINTED)
-    dpi = replace(DPI, help="for pictures (default: 300)", group=_PRINTED)
+    format = OUTPUT.option("default: what the machine takes", OptionType(to_formats, "svg,dxf,pdf"))
+    photos = OUTPUT.option("how a photo is burned (default: dither)", one_of(_PHOTOS))
+    stock = MACHINE.option("a sheet of material, if smaller than the bed", A_SHEET, studio="more")
+    spacing = _FIT.option("between cuts", a_length("2mm", 50))
+    margin = _FIT.option("from the sheet's edge", a_length("3mm", 1250))
+    shared_cuts = _FIT.switch("with no shared cuts, each piece has its own closed path", True)
+    tabs = _FIT.option("leave tabs of this width, to hold pieces in place", a_length("0.5mm", 5))
+    pockets = _FIT.switch("a board of two layers, with a pocket for each space", studio="main")
+    clearance = _FIT.option("a piece's play in a pocket or a jig", a_length("0.4mm", 5))
+    print_then_cut = _PRINTED.switch("default: only for a knife", None)
+    bleed = _PRINTED.option("colour beyond the cut", a_length("1mm", 3))
+    dpi = replace(DPI, heading=_PRINTED.title)
 
     @cached_property
     def setup(self) -> Setup:
         setup, notes = self.machine_setup(self.stock, self.print_then_cut)
         self.findings += notes
-        chosen: dict[str, Any] = {
-            "spacing": self.spacing,
-            "clearance": self.clearance,
-            "tabs": self.tabs,
-        }
-        chosen |= {
-            "shares_cuts": bool(self.shared_cuts),
-            "pockets": self.pockets,
-            "photos": self.photos,
-        }
+        names = ("spacing", "clearance", "tabs", "pockets", "photos")
+        chosen = {name: getattr(self, name) for name in names}
+        chosen["shares_cuts"] = bool(self.shared_cuts)
         chosen["margin"] = self.read("margin", at_most(min(setup.sheet) / 4))
         setup = setup._replace(**{key: value for key, value in chosen.items() if value is not None})
         if setup.spacing < max(setup.kerf, 0.1):
             cause = "Cuts this near each other would burn the same wood twice."
             fix = "Give more than the kerf. Straight sides that match share one cut anyway."
-            raise InputError(cause, fix, option_at("spacing"))
+            raise option_error("spacing", cause, fix)
         return setup
 
     @cached_property
@@ -119,9 +87,8 @@ class LaserJob(MachineOptions, WoodJob):
             idle |= dict.fromkeys(("bleed", "dpi"), "it is for --print-then-cut")
         for name, reason in idle.items():
             if self.given[name] is not None:
-                self.findings.append(
-                    option_finding("warning", name, f"this has no effect, because {reason}")
-                )
+                message = f"this has no effect, because {reason}"
+                self.findings.append(option_finding("warning", name, message))
 
     def choose(self) -> list[Component]:
         self._warn_of_idle_options()
@@ -131,24 +98,20 @@ class LaserJob(MachineOptions, WoodJob):
     def _choose_printed(self) -> list[Component]:
         if self.pockets or self.blanks:
             cause = "This is for wood, and the job is to print and then cut."
-            raise InputError(
-                cause, "Leave it out.", option_at("pockets" if self.pockets else "blanks")
-            )
+            raise option_error("pockets" if self.pockets else "blanks", cause, "Leave it out.")
         if self.run.backs == "fold":
-            raise InputError(
-                "A cutter cannot follow a folded sheet.",
-                "Use long-edge or none.",
-                option_at("backs"),
-            )
-        components = [
-            c for c in PaperJob.choose(self) if self.only is not None or not c.kind.is_page
-        ]
-        check_extent(components, self.run.paper.size, MOST_CUT)
+            cause = "A cutter cannot follow a folded sheet."
+            raise option_error("backs", cause, "Use long-edge or none.")
+        is_named = self.only is not None
+        components = [c for c in PaperJob.choose(self) if is_named or not c.kind.is_page]
+        check_extent(components, *self.most_sheets())
         return components
+
+    def most_sheets(self) -> tuple[Size, int]:
+        return self.run.paper.size if self.is_printed else self.setup.sheet, MOST_CUT
 
     def _choose_bare(self) -> list[Component]:
         components, material = super().choose(), self.setup.material
-        check_extent(components, self.setup.sheet, MOST_CUT)
         board = pocketed(self.data, components) if self.pockets else None
         self._pockets = {board: pockets_of(board, self.data, self.setup)} if board else {}
         for c in components:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp.commands.shared_options import JSON
-from pnp.model.options import Command, Option, one_of
-from pnp.model.values import to_text
+from pnp.model.options import Command, argument
+from pnp.read.flags import a_text, one_of
 
 Rows = list[dict[str, Any]]
 
@@ -147,13 +147,6 @@ TOPICS: dict[str, Callable[[], Rows]] = {
 
 
 class ListCommand(Command):
-    topic = one_of(
-        "Topic",
-        ", ".join(TOPICS),
-        {t: t for t in TOPICS},
-        metavar="TOPIC",
-        default="games",
-        is_positional=True,
-    )
-    word = Option("Word", "only names that hold this", to_text, "WORD", is_positional=True)
+    topic = argument(", ".join(TOPICS), one_of({t: t for t in TOPICS}, "TOPIC"), False, "games")
+    word = argument("only names that hold this", a_text("WORD"), False)
     json = JSON

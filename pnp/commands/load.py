@@ -12,14 +12,16 @@ from pnp.layout import elements
 from pnp.model.component import Kind
 from pnp.model.game import GameData, Vocabulary
 from pnp.model.layout import ElementType
-from pnp.model.options import Command, Option
+from pnp.model.options import Command, Heading, OptionType
 from pnp.model.registry import declared_in
-from pnp.model.values import to_text, to_whole
 from pnp.read.art.library import Library
-from pnp.read.flags import PathLike, Words, to_words
+from pnp.read.flags import PathLike, Words, a_number, a_text, to_words
 from pnp.read.game import GameChoices, find_game, read_game
 from pnp.read.themes.theme import ThemeOverrides
 from pnp.write.manifest import piece_json
+
+_GAME = Heading("the game")
+_A_SETTING: OptionType[dict[str, object]] = OptionType(dict, "KEY=VALUE", is_repeated=True)
 
 
 class Game:
@@ -49,31 +51,20 @@ class Game:
 class GameOptions(Command):
     """Every command that reads a game takes these too."""
 
-    players = Option("Players", "how many will play", to_whole, "N")
-    options = Option(
-        "Options",
-        "one of the game's options",
-        dict,
-        "KEY=VALUE",
-        flags=("--set",),
-        is_repeated=True,
-    )
-    theme = Option("Theme", "palette, fonts and symbols", to_text, "NAME|FILE")
-    symbols = Option(
-        "Symbols",
+    players = _GAME.option("how many will play", a_number())
+    options = _GAME.option("one of the game's options", _A_SETTING, flags=("--set",))
+    theme = _GAME.option("palette, fonts and symbols", a_text("NAME|FILE"))
+    symbols = _GAME.option(
         "letters, numbers, icon names or picture files, in order",
-        to_words,
-        "A,B,...|DIR",
+        OptionType(to_words, "A,B,...|DIR"),
     )
-    colours = Option(
-        "Colours",
+    colours = _GAME.option(
         "the pieces' colours, in order",
-        to_words,
-        "A,B,...",
+        OptionType(to_words, "A,B,..."),
         flags=("--colours", "--colors"),
     )
-    sheet = Option("Sheet", "which sheet of a bare workbook", to_text, "NAME")
-    font = Option("Font", "a font for all the text", to_text, "NAME|FILE")
+    sheet = _GAME.option("which sheet of a bare workbook", a_text("NAME"))
+    font = _GAME.option("a font for all the text", a_text("NAME|FILE"))
 
     def loaded(self, game: PathLike) -> Game:
         overrides = ThemeOverrides(self.symbols, self.colours, self.font)

@@ -7,44 +7,23 @@ import math
 from pnp.model.cutter import Setup
 from pnp.model.findings import Finding, option_finding
 from pnp.model.geometry import Size
-from pnp.model.options import Command, Option
+from pnp.model.options import Command, Heading, OptionType
+from pnp.read.flags import a_name_from
 from pnp.read.machines import read_machine, read_material, to_kerf, to_sheet
 
-MACHINE = "the machine and the material"
+MACHINE = Heading("the machine and the material", studio="main")
+A_SHEET = OptionType(to_sheet, "WxHmm")
 
 
 class MachineOptions(Command):
-    machine = Option(
-        "Machine",
-        "see `pnp list machines` (default: generic)",
-        read_machine,
-        "NAME|FILE",
-        group=MACHINE,
-        listed="machines",
-        is_path=True,
-        studio="main",
+    machine = MACHINE.option(
+        "see `pnp list machines` (default: generic)", a_name_from("machines", read_machine)
     )
-    material = Option(
-        "Material",
-        "see `pnp list materials` (default: plywood)",
-        read_material,
-        "NAME|FILE",
-        group=MACHINE,
-        listed="materials",
-        is_path=True,
-        studio="main",
+    material = MACHINE.option(
+        "see `pnp list materials` (default: plywood)", a_name_from("materials", read_material)
     )
-    bed = Option(
-        "Bed",
-        "what the head can reach, such as 300x200mm",
-        to_sheet,
-        "WxHmm",
-        group=MACHINE,
-        studio="main",
-    )
-    kerf = Option(
-        "Kerf", "the width that the beam burns away", to_kerf, "0.2mm", group=MACHINE, studio="main"
-    )
+    bed = MACHINE.option("what the head can reach, such as 300x200mm", A_SHEET)
+    kerf = MACHINE.option("the width that the beam burns away", OptionType(to_kerf, "0.2mm"))
 
     def machine_setup(
         self, stock: Size | None = None, is_printed: bool | None = False

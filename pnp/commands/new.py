@@ -8,21 +8,19 @@ from typing import Any
 from pnp.commands.check import check
 from pnp.commands.load import Game, load
 from pnp.model.errors import InputError
-from pnp.model.options import Command, Option
+from pnp.model.options import Command, Option, argument
 from pnp.model.source import Setting
-from pnp.model.values import to_text
 from pnp.read.art.library import ART_FOLDERS
 from pnp.read.document import read_document
 from pnp.read.files import built_in, home_of, look_for
+from pnp.read.flags import a_text
 from pnp.read.themes.theme_files import built_in_themes
 from pnp.write.new_game import Draft, files_in, with_pictures_embedded, write_new
 
 
 class NewCommand(Command):
-    folder = Option(
-        "Folder", "the folder to make", to_text, "DIR", is_positional=True, is_required=True
-    )
-    game = Option("Copy of", "the game to copy", to_text, "GAME", flags=("--from",))
+    folder = argument("the folder to make", a_text("DIR"))
+    game = Option("the game to copy", a_text("GAME"), flags=("--from",))
 
 
 def new(folder: str, source: str | None, **choices: Any) -> None:

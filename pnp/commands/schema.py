@@ -8,9 +8,10 @@ from typing import Any
 from pnp.commands.export import TARGETS
 from pnp.commands.load import vocabulary
 from pnp.layout.paints import FILL_KEYS
-from pnp.model.options import Command, one_of
+from pnp.model.options import Command, argument
 from pnp.model.source import Key, Keys
 from pnp.read.components import component_keys
+from pnp.read.flags import one_of
 from pnp.read.game import GAME_KEYS
 from pnp.read.grids import GRID_KEYS
 from pnp.read.layouts import LAYOUT_KEYS, keys_of
@@ -28,13 +29,7 @@ _ROOTS = {"game": "A game file", "theme": "A theme file", "export": "The options
 
 
 class SchemaCommand(Command):
-    of = one_of(
-        "Schema of",
-        "the sort of file, or the options of each export",
-        _ROOTS,
-        is_positional=True,
-        is_required=True,
-    )
+    of = argument("the sort of file, or the options of each export", one_of(_ROOTS))
 
 
 def sections() -> dict[str, Keys]:
@@ -62,7 +57,9 @@ def sections() -> dict[str, Keys]:
 def _export_sections() -> dict[str, Keys]:
     found: dict[str, Keys] = {"export": {n: Key(t.label, holds=n) for n, t in TARGETS.items()}}
     for name, target in TARGETS.items():
-        found[name] = {key: Key(one.help, one.choices) for key, one in target.declared().items()}
+        found[name] = {
+            key: Key(one.help, one.type.choices) for key, one in target.declared().items()
+        }
     return found
 
 

@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from pnp.model.options import Command, Option, switch
-from pnp.model.values import to_text, to_whole
+from pnp.model.options import Command, Heading, Option, argument
+from pnp.read.flags import a_number, a_text
 
 
 class ServeCommand(Command):
-    start = Option(
-        "Game",
-        "a game to open, or an empty folder to start one in",
-        to_text,
-        "GAME",
-        is_positional=True,
-    )
-    port = Option("Port", "default: 8642, or any that is free", partial(to_whole, most=65535), "N")
-    no_browser = switch("No browser", "only say its address")
+    start = argument("a game to open, or an empty folder to start one in", a_text("GAME"), False)
+    port = Option("default: 8642, or any that is free", a_number(0, 65535))
+    no_browser = Heading().switch("only say its address")

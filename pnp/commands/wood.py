@@ -3,35 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from pnp.commands.job import Groups, PaperJob
-from pnp.commands.shared_options import PAPER
+from pnp.commands.shared_options import OUTPUT
 from pnp.impose.extent import check_extent
 from pnp.model.component import Component
 from pnp.model.cutter import Figures, Pass, Setup
-from pnp.model.errors import InputError, option_at
+from pnp.model.errors import InputError, option_error
 from pnp.model.findings import Finding, option_finding
-from pnp.model.geometry import Matrix, decimal
+from pnp.model.geometry import Matrix, Size, decimal
 from pnp.model.limits import MOST_PRINTED
-from pnp.model.options import Option
 from pnp.model.outline import Outline
 from pnp.model.output import Files, OutputFile
 from pnp.model.sheet import Document, Sheet
-from pnp.model.values import to_mm
 from pnp.preflight.checks import in_wood
+from pnp.read.flags import a_length
 from pnp.write.description import job_description
 from pnp.write.files import files_of
 
+_Timed = list[tuple[Pass, Figures]]
+
 
 class WoodJob(PaperJob):
-    paper = replace(PAPER, help="for what is printed (default: your region's)", studio="more")
-    backs = replace(
-        vars(PaperJob)["backs"],
-        help="none leaves backs out; long-edge asks for optional ones too",
-        studio="more",
-    )
-    blanks = Option("Blanks", "round and square pieces go on blanks of this width", to_mm, "38mm")
+    blanks = OUTPUT.option("round and square pieces go on blanks of this width", a_length("38mm"))
 
     def keep(self, kept: list[Component], what: str) -> list[Component]:
         """Say which of the chosen components are left to `pnp build`. `what` describes them."""
@@ -48,19 +42,19 @@ class WoodJob(PaperJob):
         components = self.keep(kept, "cards and paper aids")
         if self.blanks:
             self._check_blanks(components, self.blanks)
-        check_extent(components, self.run.paper.size, MOST_PRINTED)
+        check_extent(components, *self.most_sheets())
         return components
+
+    def most_sheets(self) -> tuple[Size, int]:
+        return self.run.paper.size, MOST_PRINTED
 
     def _check_blanks(self, components: list[Component], across: float) -> None:
         if not any(map(self.is_on_blanks, components)):
             cause = "There are no round or square tokens or tiles to put on them."
-            raise InputError(cause, "Leave this out.", option_at("blanks"))
+            raise option_error("blanks", cause, "Leave this out.")
         if across < 5:
-            raise InputError(
-                "These are too small to burn.",
-                "Give their width, such as 38mm.",
-                option_at("blanks"),
-            )
+            fix = "Give their width, such as 38mm."
+            raise option_error("blanks", "These are too small to burn.", fix)
         if odd := [c.name for c in components if c.kind.takes_blanks and not self.is_on_blanks(c)]:
             message = f"blanks are round or square, so these are made as usual: {', '.join(odd)}"
             self.findings.append(option_finding("note", "blanks", message))
@@ -88,12 +82,7 @@ class WoodJob(PaperJob):
         return in_wood(groups, self.data)
 
     def with_guide(
-        self,
-        name: str,
-        guide: list[Sheet],
-        files: Files,
-        timed: list[tuple[Pass, Figures]],
-        setup: Setup,
+        self, name: str, guide: list[Sheet], files: Files, timed: _Timed, setup: Setup
     ) -> Files:
         """A cutter's files, between their guide and the description that verifies them."""
         document = Document(f"{name}-guide", f"{self.data.name}: guide", tuple(guide))

@@ -62,6 +62,10 @@ class InputError(Exception):
         return f"{head}\n  {self.fix}" if self.fix else head
 
 
+def option_error(name: str, cause: str, fix: str) -> InputError:
+    return InputError(cause, fix, option_at(name))
+
+
 def located(error: InputError, at: Place | str | None) -> InputError:
     """`error` with a place; one that it has already is nearer the fault, and stays."""
     error.at = error.place or at

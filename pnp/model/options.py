@@ -7,66 +7,86 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
-from functools import partial
-from typing import Any, Generic, Literal, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pnp.model.errors import faults_at, option_at
-from pnp.model.values import Value, to_choice
+from pnp.model.values import Value
 
 T = TypeVar("T")
 # The studio shows an option at once, under "More options", in the form for reprints, or not at all.
 Panel = Literal["main", "more", "reprint", None]
 
 
+class OptionType(NamedTuple, Generic[T]):
+    """What sort of value an option takes. `read/flags.py` makes the usual ones."""
+
+    convert: Callable[[Value], T]
+    metavar: str = ""  # This shows the form of its value. A switch has none.
+    choices: Mapping[str, str] = {}  # Each has a label.
+    listed: str = ""  # The studio offers a menu of this topic of `pnp list`.
+    is_path: bool = False  # It may name a file, so a page may give only a listed name or an upload.
+    is_repeated: bool = False
+
+
 @dataclass(eq=False)
 class Option(Generic[T]):
     """On a `Command` it reads as the converted value, or as None if there is none."""
 
-    label: str  # This is what a person reads beside its control.
     help: str
-    convert: Callable[[Value], T]
-    metavar: str = ""  # This shows the form of its value. A switch has none.
-    _: KW_ONLY
-    default: Value = None  # This is what the Python function's keyword defaults to.
-    choices: Mapping[str, str] = field(default_factory=dict)  # Each has a label.
-    group: str = ""  # `--help` shows it under this heading.
+    type: OptionType[T]
+    default: Value = None  # The Python function's keyword has this default too.
+    label: str = ""  # A person reads this beside its control. It is its name unless it is given.
+    heading: str = ""  # `--help` shows it under this.
+    studio: Panel = "more"
+    needs: str = ""  # The studio offers it only if some component's kind has this trait.
     flags: tuple[str, ...] = ()  # These are its spellings, if they are not just `--NAME`.
     is_positional: bool = False
     is_required: bool = False
-    is_repeated: bool = False
-    is_keyword: bool = True  # The Python function takes it too.
-    studio: Panel = "more"
-    listed: str = ""  # The studio offers a menu of this topic of `pnp list`.
-    needs: str = ""  # The studio offers it only if some component's kind has this trait.
-    is_path: bool = False  # It may name a file, so a page may give only a listed name or an upload.
+    is_keyword: bool = True  # If not, only the command line takes it.
     name: str = ""
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+    def __set_name__(self, owner: object, name: str) -> None:
+        self.name, self.label = name, self.label or name.replace("_", " ").capitalize()
 
-    def __get__(self, command: Any, owner: type | None = None) -> T | None:
+    def __get__(self, command: Any, owner: object = None) -> T | None:
         """It is converted only when it is first needed, since that may mean reading a file."""
         if command is None:
             return self  # type: ignore[return-value]
-        value: T | None = command.read(self.name, self.convert)
+        value: T | None = command.read(self.name, self.type.convert)
         command.__dict__[self.name] = value
         return value
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return self.flags or (str(option_at(self.name)),)
+        """A switch is spelt `--no-NAME` if it is on by default, and both ways if it has none."""
+        flags = self.flags or (str(option_at(self.name)),)
+        if self.type.metavar or self.default is False:
+            return () if self.is_positional else flags
+        negative = flags[0].replace("--", "--no-")
+        return (negative,) if self.default else (*flags, negative)
 
 
-def switch(label: str, help: str, default: bool | None = False, **more: Any) -> Option[bool]:
-    """An option with no value. If its default is None, it can be turned on, off, or left alone."""
-    return Option(label, help, bool, default=default, **more)
+class Heading(NamedTuple):
+    """Declares options that `--help` shows together, and that the studio offers in one place."""
+
+    title: str = ""
+    studio: Panel = "more"
+
+    def option(self, help: str, takes: OptionType[T], **more: Any) -> Option[T]:
+        more = {"heading": self.title, "studio": self.studio, **more}
+        return Option(help, takes, **more)
+
+    def switch(self, help: str, default: bool | None = False, **more: Any) -> Option[bool]:
+        return self.option(help, OptionType(bool), default=default, **more)
 
 
-def one_of(label: str, help: str, choices: Mapping[str, str], **more: Any) -> Option[str]:
-    convert = partial(to_choice, choices=tuple(choices))
+def argument(
+    help: str, takes: OptionType[T], is_required: bool = True, default: Value = None
+) -> Option[T]:
+    """An option that the command line takes by its position."""
     return Option(
-        label, help, convert, more.pop("metavar", "|".join(choices)), choices=choices, **more
+        help, takes, default, is_positional=True, is_required=is_required, is_keyword=False
     )
 
 

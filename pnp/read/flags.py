@@ -1,16 +1,20 @@
-"""Converters for the values that several commands' options take."""
+"""The types of value that the commands' options take."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from pnp.model.errors import InputError
 from pnp.model.geometry import Point
-from pnp.model.values import Value, to_length, to_mm, to_text
+from pnp.model.options import OptionType
+from pnp.model.values import Value, to_choice, to_length, to_mm, to_text, to_whole
 
+T = TypeVar("T")
 PathLike = str | os.PathLike[str]
 Words = PathLike | Sequence[PathLike]
 
@@ -49,3 +53,29 @@ def to_offset(value: Value) -> Point:
 
 def to_path(value: Value) -> Path:
     return Path(value).expanduser()
+
+
+def a_text(metavar: str) -> OptionType[str]:
+    return OptionType(to_text, metavar)
+
+
+def a_path(metavar: str) -> OptionType[Path]:
+    return OptionType(to_path, metavar, is_path=True)
+
+
+def a_length(example: str, most: float | None = None) -> OptionType[float]:
+    """With no `most`, it must be above zero."""
+    return OptionType(to_mm if most is None else at_most(most), example)
+
+
+def a_number(least: int = 0, most: int = 1_000_000) -> OptionType[int]:
+    return OptionType(partial(to_whole, least=least, most=most), "N")
+
+
+def a_name_from(topic: str, read: Callable[[str], T]) -> OptionType[T]:
+    return OptionType(read, "NAME|FILE", listed=topic, is_path=True)
+
+
+def one_of(choices: Mapping[str, str], metavar: str = "") -> OptionType[str]:
+    convert = partial(to_choice, choices=tuple(choices))
+    return OptionType(convert, metavar or "|".join(choices), choices)

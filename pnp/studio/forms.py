@@ -11,7 +11,7 @@ from pnp.commands.job import WritingJob
 from pnp.commands.laser import LaserJob
 from pnp.commands.listing import listing
 from pnp.commands.woodburn import WoodburnJob
-from pnp.model.errors import InputError
+from pnp.model.errors import InputError, option_at
 from pnp.model.options import Option
 from pnp.model.values import to_text
 from pnp.studio.folder import safe_name
@@ -26,7 +26,11 @@ JOBS: dict[str, type[WritingJob]] = {
 
 
 def offered(command: str) -> list[Option[Any]]:
-    return [option for option in JOBS[command].declared().values() if option.studio]
+    return [
+        option
+        for option in JOBS[command].declared().values()
+        if option.studio and option.is_keyword
+    ]
 
 
 def form(command: str) -> list[Json]:
@@ -34,21 +38,21 @@ def form(command: str) -> list[Json]:
 
 
 def _control(option: Option[Any], command: str) -> Json:
-    choices = dict(option.choices)
-    if option.listed:
-        choices = {row["name"]: row["name"] for row in listing(option.listed)}
-    sort = "menu" if option.listed or choices else "upload" if option.is_path else "text"
+    choices = dict(option.type.choices)
+    if option.type.listed:
+        choices = {row["name"]: row["name"] for row in listing(option.type.listed)}
+    sort = "menu" if option.type.listed or choices else "upload" if option.type.is_path else "text"
     takers = targets_taking(option.name) if command == "export" else []
     return {
         "name": option.name,
-        "flag": option.spellings[0],
+        "flag": str(option_at(option.name)),
         "label": option.label,
         "help": option.help,
         "helps": {name: TARGETS[name].declared()[option.name].help for name in takers},
-        "control": sort if option.metavar else "switch",
+        "control": sort if option.type.metavar else "switch",
         "choices": list(choices.items()),
         "default": option.default,
-        "example": option.metavar,
+        "example": option.type.metavar,
         "is_required": option.is_required,
         "panel": option.studio,
         "needs": option.needs,
@@ -67,15 +71,17 @@ def keywords(command: str, given: Json, uploads: Path | None = None) -> Json:
     found: Json = {}
     for option in offered(command):
         value = given.get(option.name)
-        if not option.metavar:
+        if not option.type.metavar:
             if value is not None and bool(value) != option.default:
                 found[option.name] = bool(value)
-        elif value and not option.is_path:
+        elif value and not option.type.is_path:
             found[option.name] = (
-                value if option.is_repeated and isinstance(value, list | dict) else to_text(value)
+                value
+                if option.type.is_repeated and isinstance(value, list | dict)
+                else to_text(value)
             )
-        elif value and option.listed:
-            found[option.name] = named(option.listed, value)
+        elif value and option.type.listed:
+            found[option.name] = named(option.type.listed, value)
         elif value and uploads:
             found[option.name] = uploads / safe_name(str(value))
     return found

@@ -8,7 +8,7 @@ from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Printable
 from pnp.model.errors import InputError, option_at
 from pnp.model.geometry import Box, Matrix
-from pnp.model.options import switch
+from pnp.model.options import Heading
 from pnp.model.output import Files
 from pnp.targets.contact import contact_files
 from pnp.targets.designs import drawn, render_files
@@ -23,9 +23,7 @@ class PngTarget(ResizableTarget):
     name, label, order = "png", "A PNG of each face", 4
     next_step = "The contact sheets show them all, and quantities.csv pairs and counts them."
     bleed = bleed_option("none")
-    transparent = switch(
-        "Transparent", "clear outside the piece (default: unless it has bleed)", None
-    )
+    transparent = Heading().switch("clear outside the piece (default: unless it has bleed)", None)
 
     @property
     def drawn_bleed(self) -> float:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from pnp.layout.typesetter import Typesetter
@@ -11,14 +10,12 @@ from pnp.model.component import Component, Printable
 from pnp.model.findings import Finding
 from pnp.model.options import Command, Option
 from pnp.model.output import Files
-from pnp.model.values import Value, to_whole
-from pnp.read.flags import at_most
+from pnp.model.values import Value
+from pnp.read.flags import a_length, a_number
 
 
 def bleed_option(usual: str) -> Option[float]:
-    return Option(
-        "Bleed", f"colour beyond the cut (default: {usual})", at_most(10), "3mm", studio="main"
-    )
+    return Option(f"colour beyond the cut (default: {usual})", a_length("3mm", 10), studio="main")
 
 
 class Target(Command):
@@ -63,11 +60,7 @@ class ResizableTarget(Target):
     """A target that leaves the resolution to the user."""
 
     dpi = Option(
-        "Dots per inch",
-        "of pictures (default: 300)",
-        partial(to_whole, least=10, most=4800),
-        "N",
-        studio="main",
+        "of pictures (default: 300)", a_number(10, 4800), label="Dots per inch", studio="main"
     )
 
     @property

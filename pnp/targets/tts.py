@@ -10,7 +10,7 @@ from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Component, Printable
 from pnp.model.errors import InputError, option_at
 from pnp.model.findings import Finding
-from pnp.model.options import Option
+from pnp.model.options import Option, OptionType
 from pnp.model.output import Files
 from pnp.model.values import Value, to_text
 from pnp.targets.designs import render_files
@@ -32,10 +32,9 @@ class TabletopTarget(ResizableTarget):
     name, label, order = "tts", "Tabletop Simulator", 1
     next_step = "Copy the .json in it to Tabletop Simulator's Saves/Saved Objects folder."
     url = Option(
-        "Unpacked in",
-        "the web address, or the full path of the folder, that the files will have",
-        _to_url,
-        "PLACE",
+        "the web address, or the folder's full path, that the files will have",
+        OptionType(_to_url, "PLACE"),
+        label="Unpacked in",
         studio="main",
     )
 

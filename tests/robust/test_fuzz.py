@@ -18,9 +18,8 @@ from robust.oversized import ods, zipped
 from test_mistakes import GAME, WRONG
 
 import pnp
-from pnp.layout.faces import Faces
+from pnp.commands.job import Job
 from pnp.model.source import Home
-from pnp.model.stock import RenderOptions
 from pnp.model.values import to_length, to_mm, to_number, to_text
 from pnp.read.art.svg_art import as_icon, read_svg
 from pnp.read.art.svg_shapes import parse_path
@@ -100,8 +99,8 @@ def written(name, content):
 
 
 def drawn(game):
-    faces = Faces(game._game, game._library, RenderOptions(draft=True))
-    faces.printables([(c, None, c.back is not None) for c in game._game.components.values()])
+    job = Job(game, draft=True)
+    job.draw(job.choose())
 
 
 def game_file():
@@ -137,7 +136,7 @@ def lengths():
 def expressions():
     text = "values: {m: {a: 1, b: [2, x]}, e: []}\ncomponents: {d: {kind: board, grid: {square: 2, pitch: 9mm}, pieces: [{a: 1}, {b: x}]}}"
     game = pnp.load(written("game.yaml", text))
-    scope = Faces(game._game, game._library, RenderOptions()).scope
+    scope = Job(game).faces.resources.scope
     functions = sorted(name[:-2] for name in scope.known() if name.endswith("()"))
     atoms = ["0", "1", "-1", "3", "0.5", "0.000000000000001", "999999999999999", "2mm", "0mm", "50%", "true", "m", "e", "d", "d.a", "d.cells", "ink"]  # fmt: skip
     atoms += ["''", "'a'", "'red'", "'1e+99'", "'1,000'", "'XX/X.'", "'a, b'", "value('x')"]
