@@ -44,7 +44,9 @@ from pnp.write.files import FORMATS, files_of
 
 _REPRINTS, _LABELS = Heading("reprints", "reprint"), Heading("the paper", "reprint")
 _INKS = {"full": "Full colour", "low": "Save ink"}
-_A_VALUE: OptionType[Where] = OptionType(lambda value: value, "NAME=VALUE", is_repeated=True)
+_A_VALUE: OptionType[Where] = OptionType(
+    lambda value: value, "NAME=VALUE", "name=Dragon", is_repeated=True
+)
 _A_BUILD = OptionType(to_text, "OLD", is_path=True)
 
 
@@ -52,10 +54,13 @@ def _to_formats(value: Value) -> list[str]:
     return [to_choice(word, FORMATS) for word in to_words(value)]
 
 
+_A_FORMAT = OptionType(_to_formats, "pdf,svg,png", "pdf")
+
+
 class BuildJob(PaperJob):
     command = "build"
     watch = OUTPUT.switch("build again whenever a file of the game is saved", is_keyword=False)
-    format = OUTPUT.option("default: pdf", OptionType(_to_formats, "pdf,svg,png"), default="pdf")
+    format = OUTPUT.option("any of pdf (default), svg and png", _A_FORMAT, default="pdf")
     dpi = replace(DPI, help="for pictures and PNG pages (default: 300)", default=300)
     paper = ON_PAPER.option(
         "a4, letter, a3, 12x12in or a size (default: your region's)", A_PAPER, studio="main"
@@ -72,7 +77,8 @@ class BuildJob(PaperJob):
         "long-edge (default), short-edge, fold, separate or none", A_BACKS_MODE, studio="main"
     )
     back_offset = ON_BACKS.option(
-        "move the backs right and down, such as 1mm,-0.5mm", OptionType(to_offset, "X,Y")
+        "move the backs right and down, such as 1mm,-0.5mm",
+        OptionType(to_offset, "X,Y", "1mm,-0.5mm"),
     )
     printer = ON_BACKS.option(
         "correct for a printer that `pnp calibrate` measured", a_name_from("printers", read_printer)

@@ -40,13 +40,16 @@ from pnp.write.manifest import to_folder, to_memory
 Progress = Callable[[str, int, int], None]
 Groups = list[list[Printable]]  # Each group is the pieces of one component.
 A_PAPER = OptionType(to_paper, "NAME|WxHmm", listed="papers")
-A_BACKS_MODE = one_of(BACKS, "MODE")
+A_BACKS_MODE = one_of(BACKS, "MODE", "As the game has them")
 BOM = OUTPUT.option("write a bill of materials", a_path("FILE.csv"), is_keyword=False)
 FOLDER = OUTPUT.option(
     "where to write (default: output/NAME)", a_path("DIR"), flags=("-o", "--output"), studio=None
 )
 VERSION = OUTPUT.option(
-    "a small mark on the front of each card", a_text("TEXT"), label="Version mark", studio="main"
+    "a small mark on the front of each card",
+    a_text("TEXT", "v2"),
+    label="Version mark",
+    studio="main",
 )
 DPI = OUTPUT.option("for pictures (default: 300)", a_number(30, 2400), label="Dots per inch")
 
@@ -134,7 +137,7 @@ class WritingJob(Job):
 
     command = ""
     folder = FOLDER
-    only = OUTPUT.option("these components only", OptionType(to_words, "A,B"))
+    only = OUTPUT.option("these components only", OptionType(to_words, "A,B", "board,tokens"))
     force = OUTPUT.switch("write the files though a rule is broken", studio=None)
     is_in_memory = False
 

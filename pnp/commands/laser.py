@@ -32,12 +32,13 @@ from pnp.read.machines import to_formats
 
 _FIT, _PRINTED = Heading("the fit"), Heading("print, then cut")
 _PHOTOS = {"dither": "As dots", "trace": "As outlines"}
+_A_FORMAT = OptionType(to_formats, "svg,dxf,pdf")
 _THICKEST_FOLDED = 1.0  # A thicker material breaks when it is folded.
 
 
 class LaserJob(MachineOptions, WoodJob):
     command = "laser"
-    format = OUTPUT.option("default: what the machine takes", OptionType(to_formats, "svg,dxf,pdf"))
+    format = OUTPUT.option("any of svg, dxf and pdf (default: what the machine takes)", _A_FORMAT)
     photos = OUTPUT.option("how a photo is burned (default: dither)", one_of(_PHOTOS))
     stock = MACHINE.option("a sheet of material, if smaller than the bed", A_SHEET, studio="more")
     spacing = _FIT.option("between cuts", a_length("2mm", 50))
@@ -46,7 +47,7 @@ class LaserJob(MachineOptions, WoodJob):
     tabs = _FIT.option("leave tabs of this width, to hold pieces in place", a_length("0.5mm", 5))
     pockets = _FIT.switch("a board of two layers, with a pocket for each space", studio="main")
     clearance = _FIT.option("a piece's play in a pocket or a jig", a_length("0.4mm", 5))
-    print_then_cut = _PRINTED.switch("default: only for a knife", None)
+    print_then_cut = _PRINTED.switch("print first (default: only for a knife)", None)
     bleed = _PRINTED.option("colour beyond the cut", a_length("1mm", 3))
     dpi = replace(DPI, heading=_PRINTED.title)
 

@@ -12,18 +12,22 @@ from pnp.read.flags import a_name_from
 from pnp.read.machines import read_machine, read_material, to_kerf, to_sheet
 
 MACHINE = Heading("the machine and the material", studio="main")
-A_SHEET = OptionType(to_sheet, "WxHmm")
+A_SHEET = OptionType(to_sheet, "WxHmm", "300x200mm")
 
 
 class MachineOptions(Command):
     machine = MACHINE.option(
-        "see `pnp list machines` (default: generic)", a_name_from("machines", read_machine)
+        "see `pnp list machines` (default: generic)",
+        a_name_from("machines", read_machine, "Any laser"),
     )
     material = MACHINE.option(
-        "see `pnp list materials` (default: plywood)", a_name_from("materials", read_material)
+        "see `pnp list materials` (default: plywood)",
+        a_name_from("materials", read_material, "The machine’s usual"),
     )
-    bed = MACHINE.option("what the head can reach, such as 300x200mm", A_SHEET)
-    kerf = MACHINE.option("the width that the beam burns away", OptionType(to_kerf, "0.2mm"))
+    bed = MACHINE.option("what the head can reach", A_SHEET)
+    kerf = MACHINE.option(
+        "the width that the beam burns away", OptionType(to_kerf, "0.2mm", "0.15mm")
+    )
 
     def machine_setup(
         self, stock: Size | None = None, is_printed: bool | None = False

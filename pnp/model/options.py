@@ -23,6 +23,7 @@ class OptionType(NamedTuple, Generic[T]):
 
     convert: Callable[[Value], T]
     metavar: str = ""  # This shows the form of its value. A switch has none.
+    example: str = ""  # The studio shows this in an empty box, or for a menu that is left alone.
     choices: Mapping[str, str] = {}  # Each has a label.
     listed: str = ""  # The studio offers a menu of this topic of `pnp list`.
     is_path: bool = False  # It may name a file, so a page may give only a listed name or an upload.

@@ -55,8 +55,8 @@ def to_path(value: Value) -> Path:
     return Path(value).expanduser()
 
 
-def a_text(metavar: str) -> OptionType[str]:
-    return OptionType(to_text, metavar)
+def a_text(metavar: str, example: str = "") -> OptionType[str]:
+    return OptionType(to_text, metavar, example)
 
 
 def a_path(metavar: str) -> OptionType[Path]:
@@ -65,17 +65,17 @@ def a_path(metavar: str) -> OptionType[Path]:
 
 def a_length(example: str, most: float | None = None) -> OptionType[float]:
     """With no `most`, it must be above zero."""
-    return OptionType(to_mm if most is None else at_most(most), example)
+    return OptionType(to_mm if most is None else at_most(most), example, example)
 
 
 def a_number(least: int = 0, most: int = 1_000_000) -> OptionType[int]:
     return OptionType(partial(to_whole, least=least, most=most), "N")
 
 
-def a_name_from(topic: str, read: Callable[[str], T]) -> OptionType[T]:
-    return OptionType(read, "NAME|FILE", listed=topic, is_path=True)
+def a_name_from(topic: str, read: Callable[[str], T], usual: str = "None") -> OptionType[T]:
+    return OptionType(read, "NAME|FILE", usual, listed=topic, is_path=True)
 
 
-def one_of(choices: Mapping[str, str], metavar: str = "") -> OptionType[str]:
+def one_of(choices: Mapping[str, str], metavar: str = "", usual: str = "") -> OptionType[str]:
     convert = partial(to_choice, choices=tuple(choices))
-    return OptionType(convert, metavar or "|".join(choices), choices)
+    return OptionType(convert, metavar or "|".join(choices), usual, choices)

@@ -10,6 +10,7 @@ from pnp.commands.export import TARGETS, ExportJob, targets_taking
 from pnp.commands.job import WritingJob
 from pnp.commands.laser import LaserJob
 from pnp.commands.listing import listing
+from pnp.commands.shared_options import OUTPUT
 from pnp.commands.woodburn import WoodburnJob
 from pnp.model.errors import InputError, option_at
 from pnp.model.options import Option
@@ -34,13 +35,19 @@ def offered(command: str) -> list[Option[Any]]:
 
 
 def form(command: str) -> list[Json]:
-    return [_control(option, command) for option in offered(command)]
+    """The options that every command has come last, as they are the least often wanted."""
+    options = sorted(
+        offered(command), key=lambda o: o.studio == "more" and o.heading == OUTPUT.title
+    )
+    return [_control(option, command) for option in options]
 
 
 def _control(option: Option[Any], command: str) -> Json:
     choices = dict(option.type.choices)
     if option.type.listed:
-        choices = {row["name"]: row["name"] for row in listing(option.type.listed)}
+        choices = {
+            row["name"]: row.get("title", row["name"]) for row in listing(option.type.listed)
+        }
     sort = "menu" if option.type.listed or choices else "upload" if option.type.is_path else "text"
     takers = targets_taking(option.name) if command == "export" else []
     return {
@@ -52,7 +59,7 @@ def _control(option: Option[Any], command: str) -> Json:
         "control": sort if option.type.metavar else "switch",
         "choices": list(choices.items()),
         "default": option.default,
-        "example": option.type.metavar,
+        "example": option.type.example,
         "is_required": option.is_required,
         "panel": option.studio,
         "needs": option.needs,

@@ -60,7 +60,10 @@ class ResizableTarget(Target):
     """A target that leaves the resolution to the user."""
 
     dpi = Option(
-        "of pictures (default: 300)", a_number(10, 4800), label="Dots per inch", studio="main"
+        "the pictures' resolution (default: 300)",
+        a_number(10, 4800),
+        label="Dots per inch",
+        studio="main",
     )
 
     @property

@@ -33,7 +33,7 @@ class TabletopTarget(ResizableTarget):
     next_step = "Copy the .json in it to Tabletop Simulator's Saves/Saved Objects folder."
     url = Option(
         "the web address, or the folder's full path, that the files will have",
-        OptionType(_to_url, "PLACE"),
+        OptionType(_to_url, "PLACE", r"C:\Games\my-game"),
         label="Unpacked in",
         studio="main",
     )

@@ -37,7 +37,7 @@ function control(option, value, change) {
     return menu(name, [["", "As usual"], ["true", "Yes"], ["false", "No"]], String(value ?? ""), (said) => change(said && said === "true"));
   }
   const listed = choices.map(([one, label]) => [one, one === label ? capital(label) : label]);
-  return menu(name, option.is_required || usual ? listed : [["", "As usual"], ...listed], value || usual || "", change);
+  return menu(name, option.is_required || usual ? listed : [["", option.example || "As usual"], ...listed], value || usual || "", change);
 }
 
 // The options in `panel` are shown at once. With `hasMore`, the less usual ones follow, folded away.
