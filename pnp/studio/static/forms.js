@@ -36,7 +36,7 @@ function control(option, value, change) {
   if (sort === "switch") {
     return menu(name, [["", "As usual"], ["true", "Yes"], ["false", "No"]], String(value ?? ""), (said) => change(said && said === "true"));
   }
-  const listed = choices.map(([one, label]) => [one, one === label ? capital(label) : label]);
+  const listed = choices.filter(([, label]) => label !== option.example).map(([one, label]) => [one, one === label ? capital(label) : label]);
   return menu(name, option.is_required || usual ? listed : [["", option.example || "As usual"], ...listed], value || usual || "", change);
 }
 
