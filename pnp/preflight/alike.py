@@ -29,48 +29,47 @@ class _Unpainted(NamedTuple):
     pictures: tuple[Bitmap, ...]
 
 
-class _Stripper:
-    def __init__(self) -> None:
-        self.known: dict[str, _Unpainted] = {}
+def _unpainted(nodes: Iterable[Node], known: dict[str, _Unpainted]) -> _Unpainted:
+    shape: list[object] = []
+    colours: list[Colour] = []
+    pictures: list[Bitmap] = []
+    for node in nodes:
+        inner = None
+        if isinstance(node, Text):
+            shape.append((node.words, node.x, node.y, node.size))
+            colours.append(node.fill)
+        elif isinstance(node, Image):
+            shape.append(tuple(round(v) for v in node.box))
+            pictures.append(node.bitmap)
+            if node.bitmap.tint:
+                colours.append(node.bitmap.tint)
+        elif isinstance(node, Group):
+            shape.append((node.transform, node.clip))
+            inner = _unpainted_group(node, known)
+        else:
+            fill, stroke = node.fill, node.stroke
+            shape.append((node.path.data, type(fill), stroke and stroke[1:]))
+            if isinstance(fill, Pattern):
+                inner = _unpainted_group(fill.tile, known)
+            elif fill is not None:
+                colours += fill.colours if isinstance(fill, Gradient) else [fill]
+            if stroke:
+                colours.append(stroke.colour)
+        if inner:
+            shape.append(inner.shape)
+            colours += inner.colours
+            pictures += inner.pictures
+    return _Unpainted(hash((*shape, len(colours))), tuple(colours), tuple(pictures))
 
-    def strip(self, nodes: Iterable[Node]) -> _Unpainted:
-        shape: list[object] = []
-        colours: list[Colour] = []
-        pictures: list[Bitmap] = []
-        for node in nodes:
-            inner = None
-            if isinstance(node, Text):
-                shape.append((node.words, node.x, node.y, node.size))
-                colours.append(node.fill)
-            elif isinstance(node, Image):
-                shape.append(tuple(round(v) for v in node.box))
-                pictures.append(node.bitmap)
-                if node.bitmap.tint:
-                    colours.append(node.bitmap.tint)
-            elif isinstance(node, Group):
-                shape.append((node.transform, node.clip))
-                inner = self._group(node)
-            else:
-                fill, stroke = node.fill, node.stroke
-                shape.append((node.path.data, type(fill), stroke and stroke[1:]))
-                if isinstance(fill, Pattern):
-                    inner = self._group(fill.tile)
-                elif fill is not None:
-                    colours += fill.colours if isinstance(fill, Gradient) else [fill]
-                if stroke:
-                    colours.append(stroke.colour)
-            if inner:
-                shape.append(inner.shape)
-                colours += inner.colours
-                pictures += inner.pictures
-        return _Unpainted(hash((*shape, len(colours))), tuple(colours), tuple(pictures))
 
-    def _group(self, group: Group) -> _Unpainted:
-        if not group.key:
-            return self.strip(group.children)
-        if group.key not in self.known:
-            self.known[group.key] = self.strip(group.children)
-        return self.known[group.key]
+def _unpainted_group(group: Group, known: dict[str, _Unpainted]) -> _Unpainted:
+    if group.key and group.key not in known:
+        known[group.key] = _unpainted(group.children, known)
+    return known[group.key] if group.key else _unpainted(group.children, known)
+
+
+def values_of(item: Printable) -> tuple[object, ...]:
+    return tuple(map(match_key, item.piece.record.values()))
 
 
 def twins(items: list[Printable]) -> Iterator[list[tuple[Printable, _Unpainted]]]:
@@ -78,13 +77,12 @@ def twins(items: list[Printable]) -> Iterator[list[tuple[Printable, _Unpainted]]
     by_words: dict[object, dict[object, Printable]] = {}
     for item in {id(item.piece.record): item for item in items}.values():
         words = tuple(probe.words for probe in item.front.probes)
-        values = tuple(map(match_key, item.piece.record.values()))
-        by_words.setdefault((words, item.front.outline), {}).setdefault(values, item)
-    stripper = _Stripper()
+        by_words.setdefault((words, item.front.outline), {}).setdefault(values_of(item), item)
+    known: dict[str, _Unpainted] = {}
     for group in (group for group in by_words.values() if len(group) > 1):
         by_shape: dict[int, list[tuple[Printable, _Unpainted]]] = {}
         for item in group.values():
-            parts = stripper.strip([item.front.art, *([item.back.art] if item.back else [])])
+            parts = _unpainted((item.face(side).art for side in item.printed_sides), known)
             by_shape.setdefault(parts.shape, []).append((item, parts))
         yield from (alike for alike in by_shape.values() if len(alike) > 1)
 

@@ -20,7 +20,8 @@ def on_paper(groups: Iterable[list[Printable]], is_thorough: bool) -> Iterator[F
     for items in filter(None, groups):
         yield from check_backs(items)
         yield from check_alike(items, is_thorough)
-        yield from check_turned(items) if is_thorough else ()
+        if is_thorough:
+            yield from check_turned(items)
         yield from check_legibility(items, is_thorough)
 
 
@@ -31,7 +32,7 @@ def in_wood(groups: Iterable[list[Printable]], game: GameData) -> Iterator[Findi
 
 
 def with_findings(report: Report, findings: Iterable[Finding], game: GameData) -> Report:
-    """Those that the game waives are set apart, with its reason."""
+    """The findings that the game waives are set apart, with its reason."""
     kept, waived = list(report.findings), list(report._waived)
     for finding in dict.fromkeys(findings):
         reason = next((waiver.reason for waiver in game.waivers if waiver.covers(finding)), None)

@@ -12,10 +12,9 @@ from pnp.model.game import GameData
 from pnp.model.geometry import Matrix, Size, decimal
 from pnp.model.grid import Grid
 from pnp.model.outline import Outline
-from pnp.model.piece import Form
 from pnp.model.polyomino import picture_of
 
-_GIVE = 0.02
+_TOLERANCE = 0.02
 
 
 def check_fit(game: GameData) -> Iterator[Finding]:
@@ -42,38 +41,35 @@ def _finding(level: str, component: Component, holder: Component, cause: str, fi
 
 
 def _misfit(component: Component, grid: Grid) -> tuple[str, str] | None:
-    forms: list[Form] = list(
-        {id(f): f for f in (component.form, *component.forms.values())}.values()
-    )
+    forms = {id(form): form for form in (component.form, *component.forms.values())}.values()
     space = min((cell.outline for cell in grid.cells), key=lambda outline: outline.area)
-    places = _places(grid) if any(form.grid for form in forms) else set()
+    places = _space_places(grid) if any(form.grid for form in forms) else set()
     for form in forms:
         outline, size = form.outline, form.outline.box.size
         what = str(size)
         if foot := component.kind.foot(outline):
             outline, what = foot, f"bases of {decimal(foot.box.width, 1)} mm"
-        elif form.grid:  # it covers several spaces
-            if abs(form.grid.pitch - grid.pitch) > _GIVE:
-                own, other = (f"{decimal(g.pitch, 2)} mm" for g in (form.grid, grid))
-                return f"their cells are {own} apart, and its spaces {other}", f"Make both {other}."
+        elif form.grid:  # The piece covers several spaces.
+            if abs(form.grid.pitch - grid.pitch) > _TOLERANCE:
+                cells, spaces = (f"{decimal(g.pitch, 2)} mm" for g in (form.grid, grid))
+                cause = f"their cells are {cells} apart, and its spaces {spaces}"
+                return cause, f"Make both {spaces}."
             if not _can_lie(form.grid, grid, places):
                 which = picture_of(form.squares) if form.squares else f"one of {size}"
                 return f"{which} has nowhere to lie", "Add spaces, or change its shape."
             continue
-        scale = _largest(outline, space)
-        if (1 - scale) * max(outline.box.size) / 2 > _GIVE:
-            # Rounded to the safe side, so that doing as it says is enough.
+        scale = _largest_scale(outline, space)
+        if (1 - scale) * max(outline.box.size) / 2 > _TOLERANCE:
+            # The sizes are rounded to the safe side, so that doing as the fix says is enough.
             less = Size(*(math.floor(side * scale * 10 + 1e-6) / 10 for side in size))
             more = Size(*(math.ceil(side / scale * 10 - 1e-6) / 10 for side in space.box.size))
-            return (
-                f"{what} in spaces of {space.box.size}",
-                f"Make them {less}, or the spaces {more}.",
-            )
+            fix = f"Make them {less}, or the spaces {more}."
+            return f"{what} in spaces of {space.box.size}", fix
     return None
 
 
-def _largest(piece: Outline, space: Outline) -> float:
-    """The scale at which it just fits, lying in the middle at its best turn."""
+def _largest_scale(piece: Outline, space: Outline) -> float:
+    """The scale at which the piece just fits, lying in the middle at its best turn."""
     x, y = piece.middle
     if not space.is_convex:
         return max(2 * space.inradius, min(space.inscribed.size)) / max(piece.box.size)
@@ -85,28 +81,23 @@ def _largest(piece: Outline, space: Outline) -> float:
 
 
 def _middles(grid: Grid) -> Iterator[complex]:
-    """In tenths of a pitch."""
+    """The middle of each cell, measured in tenths of a pitch."""
     return (complex(*cell.outline.middle) * 10 / grid.pitch for cell in grid.cells)
 
 
-def _places(grid: Grid) -> set[tuple[int, int]]:
+def _space_places(grid: Grid) -> set[tuple[int, int]]:
     """What a point may round to, if it is at the middle of a space."""
-    return {
-        (math.floor(at.real) + dx, math.floor(at.imag) + dy)
-        for at in _middles(grid)
-        for dx, dy in ((0, 0), (0, 1), (1, 0), (1, 1))
-    }
+    floors = ((math.floor(at.real), math.floor(at.imag)) for at in _middles(grid))
+    return {(x + dx, y + dy) for x, y in floors for dx in (0, 1) for dy in (0, 1)}
 
 
-def _can_lie(own: Grid, board: Grid, places: set[tuple[int, int]]) -> bool:
-    """With each of its cells on a space, at any turn and either way up."""
-    first, *others = _middles(own)
+def _can_lie(piece: Grid, board: Grid, places: set[tuple[int, int]]) -> bool:
+    """Whether each of its cells can be on a space, at any turn and either way up."""
+    first, *others = _middles(piece)
     arms = [other - first for other in others]
-    ways = (
-        [arm * cmath.rect(1, math.radians(turn)) for arm in side]
-        for side in (arms, [arm.conjugate() for arm in arms])
-        for turn in range(0, 360, 30)
-    )
+    mirrored = [arm.conjugate() for arm in arms]
+    turns = [cmath.rect(1, math.radians(degrees)) for degrees in range(0, 360, 30)]
+    ways = ([arm * turn for arm in side] for side in (arms, mirrored) for turn in turns)
     return any(
         all((round((start + arm).real), round((start + arm).imag)) in places for arm in way)
         for way in ways

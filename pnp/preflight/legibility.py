@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import itertools
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -11,63 +13,49 @@ from pnp.model.component import Printable
 from pnp.model.errors import Origin, Place
 from pnp.model.face import Face, LegibilityProbe
 from pnp.model.findings import Finding
-from pnp.model.geometry import POINT, Box, Point, decimal
+from pnp.model.geometry import POINT, Point, decimal
 from pnp.model.outline import Outline
 from pnp.model.paint import Colour
 from pnp.model.scene import Text
 from pnp.text.lines import ink_box
 
-SMALLEST = 6.0  # points
-_GIVE = 0.35  # a descender may dip this far out of the safe area
-_FAINT = 0.5  # below this opacity it is decoration
+_SMALLEST_POINTS = 6.0
+_GIVE = 0.35  # A descender may dip this far out of the safe area.
+_FAINT = 0.5  # Anything below this opacity is decoration.
 _MOST_RENDERED = 150
-_FOR_ROOM = ("safe-area", "small-type", "covered")
-Fault = tuple[str, str, str]  # the check, what is wrong, and the fix
+_MENDED_BY_ROOM = ("safe-area", "small-type", "covered")
+_Fault = tuple[str, str, str]  # It holds the check's name, what is wrong, and the fix.
 
 
 def check_legibility(items: list[Printable], is_thorough: bool) -> Iterator[Finding]:
     component = items[0].component
-    faces = {
-        face.key: (face, item)
-        for item in items
-        for face in (item.front, item.back, *item.pages)
-        if face
-    }
-    found: dict[tuple[str, Place], list[tuple[Printable, Fault]]] = {}
+    sides = ((face, item) for item in items for face in (item.front, item.back, *item.pages))
+    faces = {face.key: (face, item) for face, item in sides if face}
+    found: dict[tuple[str, Place], list[tuple[Printable, str, str]]] = defaultdict(list)
     budget = _MOST_RENDERED
     for face, item in faces.values():
-        safe = _safe(face.outline, component.safe)
-        probes = [one for one in face.probes if one.colour is None or one.colour.alpha >= _FAINT]
-        for one in probes:
-            grounds = one.grounds
-            if one.is_on_picture and one.texts:
+        safe = _safe_area(face.outline, component.safe)
+        probes = [p for p in face.probes if p.colour is None or p.colour.alpha >= _FAINT]
+        for probe in probes:
+            grounds = probe.grounds
+            if probe.is_on_picture and probe.texts:
                 budget -= 1
-                grounds = _colours_behind(face, one) if is_thorough and budget >= 0 else ()
-            for fault in _faults(one, safe, component.safe, grounds):
-                found.setdefault((fault[0], one.at._replace(path=())), []).append((item, fault))
-        for under, over in itertools.combinations([one for one in probes if one.texts], 2):
+                grounds = _colours_behind(face, probe) if is_thorough and budget >= 0 else ()
+            for check, cause, fix in _faults(probe, safe, component.safe, grounds):
+                found[check, probe.at._replace(path=())].append((item, cause, fix))
+        for under, over in itertools.combinations([probe for probe in probes if probe.texts], 2):
             if _collide(under, over):
                 cause = f'"{under.words[:30]}" lies under "{over.words[:30]}"'
-                found.setdefault(("covered", under.at._replace(path=())), []).append(
-                    (item, ("covered", cause, "Move one of them."))
-                )
+                at = under.at._replace(path=())
+                found["covered", at].append((item, cause, "Move one of them."))
     for (check, at), faults in found.items():
-        item, (_, cause, fix) = faults[0]
-        if at.origin is Origin.BUILT_IN and check in _FOR_ROOM:
+        item, cause, fix = faults[0]
+        if at.origin is Origin.BUILT_IN and check in _MENDED_BY_ROOM:
             at, fix = component.at, "Give it more room, or a `front` of its own."
-        others = len({id(other.piece.record) for other, _ in faults}) - 1
-        who = f"{item.piece.title}{f' and {others} more' * bool(others)}: " * bool(
-            item.piece.values
-        )
-        yield Finding(
-            "warning",
-            f"{component.name}: {who}{cause}",
-            str(at),
-            fix,
-            check,
-            component.name,
-            item.piece.id,
-        )
+        others = len({id(other.piece.record) for other, _, _ in faults}) - 1
+        who = f"{item.piece.title} and {others} more" if others else item.piece.title
+        message = f"{component.name}: " + (f"{who}: {cause}" if item.piece.values else cause)
+        yield Finding("warning", message, str(at), fix, check, component.name, item.piece.id)
 
 
 def _colours_behind(face: Face, probe: LegibilityProbe) -> tuple[Colour, ...]:
@@ -77,42 +65,33 @@ def _colours_behind(face: Face, probe: LegibilityProbe) -> tuple[Colour, ...]:
 
 
 @lru_cache(maxsize=256)
-def _safe(outline: Outline, margin: float) -> Outline:
+def _safe_area(outline: Outline, margin: float) -> Outline:
     return outline.offset(_GIVE - margin)
 
 
 def _faults(
-    one: LegibilityProbe, safe: Outline, margin: float, grounds: tuple[Colour, ...]
-) -> Iterator[Fault]:
-    what = f'"{" ".join(one.words.split())[:30]}"' if one.texts else f"the icon {one.words}"
-    is_off = not safe.box.grown(margin).covers(one.matrix.apply(one.box.centre))  # layout says so
-    if not is_off and _leaves(one, safe):
-        fix = "Move it in, or make it smaller."
-        yield (
-            "safe-area",
-            f"{what} comes within {decimal(margin)} mm of the edge, where a cut may take it",
-            fix,
-        )
-    if one.is_covered:
-        yield (
-            "covered",
-            f"{what} is covered by something that is drawn later",
-            "Draw it last, or move it.",
-        )
-    if one.colour is None or not (one.texts or (grounds and not is_off)):
+    probe: LegibilityProbe, safe: Outline, margin: float, grounds: tuple[Colour, ...]
+) -> Iterator[_Fault]:
+    what = f'"{" ".join(probe.words.split())[:30]}"' if probe.texts else f"the icon {probe.words}"
+    # What lies right off the face is reported by the layout stage.
+    is_off = not safe.box.grown(margin).covers(probe.matrix.apply(probe.box.centre))
+    if not is_off and _leaves(probe, safe):
+        cause = f"{what} comes within {decimal(margin)} mm of the edge, where a cut may take it"
+        yield "safe-area", cause, "Move it in, or make it smaller."
+    if probe.is_covered:
+        cause = f"{what} is covered by something that is drawn later"
+        yield "covered", cause, "Draw it last, or move it."
+    if probe.colour is None or not (probe.texts or (grounds and not is_off)):
         return
     needed, behind = FAINTEST_ICON, "a fill"
-    if one.texts:
-        points = one.texts[0].size * one.matrix.magnification / POINT
-        if points < SMALLEST - 0.05:
-            yield (
-                "small-type",
-                f"{what} is {decimal(points, 1)} pt",
-                f"Make it {SMALLEST:g} pt or more, and give it room.",
-            )
-        needed = 3.0 if points >= 18 or (points >= 14 and one.is_bold) else 4.5
+    if probe.texts:
+        points = probe.texts[0].size * probe.matrix.magnification / POINT
+        if points < _SMALLEST_POINTS - 0.05:
+            fix = f"Make it {_SMALLEST_POINTS:g} pt or more, and give it room."
+            yield "small-type", f"{what} is {decimal(points, 1)} pt", fix
+        needed = 3.0 if points >= 18 or (points >= 14 and probe.is_bold) else 4.5
         behind += " or an `outline`"
-    ratios = sorted(one.colour.over(ground).contrast(ground) for ground in grounds)
+    ratios = sorted(probe.colour.over(ground).contrast(ground) for ground in grounds)
     # A picture may have a few specks that match the words.
     if ratios and (worst := ratios[len(ratios) // 4]) < needed - 0.05:
         fix = f"It needs {needed:g} to 1. Change its colour, or put {behind} behind it."
@@ -138,30 +117,26 @@ def _distance(point: complex, start: complex, end: complex) -> float:
     return abs(point - start - (end - start) * share)
 
 
-def _leaves(one: LegibilityProbe, safe: Outline) -> bool:
-    """By its box, which is cheap; and only if that fails, by its ink."""
-    box = one.matrix.bounds(one.box)
+def _leaves(probe: LegibilityProbe, safe: Outline) -> bool:
+    """Its box is tested first, which is cheap, and its ink only if the box leaves the area."""
+    box = probe.matrix.bounds(probe.box)
     if safe.is_rectangle and all(map(safe.box.grown(-safe.radius).covers, box.corners[::2])):
         return False
-    if all(_is_inside(one.matrix.apply(corner), safe) for corner in one.box.corners):
+    if all(_is_inside(probe.matrix.apply(corner), safe) for corner in probe.box.corners):
         return False
-    return not all(_is_inside(one.matrix.apply(point), safe) for point in one.ink())
+    return not all(_is_inside(probe.matrix.apply(point), safe) for point in probe.ink())
 
 
 def _collide(under: LegibilityProbe, over: LegibilityProbe) -> bool:
     if not under.matrix.bounds(under.box).overlaps(over.matrix.bounds(over.box)):
         return False
     onto = over.matrix.then(under.matrix.inverse())
-    if min(abs(onto.a), abs(onto.b)) > 0.05:  # at a slant, boxes say too little
+    if min(abs(onto.a), abs(onto.b)) > 0.05:  # At a slant, boxes say too little.
         return False
 
     def hides(a: Text, b: Text) -> bool:
         first, second = ink_box(a), onto.bounds(ink_box(b))
-        shared: Box = first.within(second)
-        return (
-            shared.width * shared.height
-            > 0.3 * min(box.width * box.height for box in (first, second))
-            > 0
-        )
+        smaller = min(math.prod(first.size), math.prod(second.size))
+        return math.prod(first.within(second).size) > 0.3 * smaller > 0
 
     return any(hides(a, b) for a in under.texts for b in over.texts if a.source != b.source)

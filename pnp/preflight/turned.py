@@ -17,15 +17,14 @@ from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Image, Node, Text
-from pnp.model.values import match_key
-from pnp.preflight.alike import look_alike
+from pnp.preflight.alike import look_alike, values_of
 
 _TURNS = sorted({*range(15, 360, 15), *range(72, 360, 72)})
 _ORDERS = range(7)
 _MOST_COMPARED = 200
-_NEAR = 2e-4  # in widths of the piece
+_NEAR = 2e-4  # This is measured in widths of the piece.
 
-Moments = dict[object, list[complex]]  # for each paint, word or picture
+Moments = dict[object, list[complex]]  # Each paint, word or picture has its own.
 
 
 def check_turned(items: list[Printable]) -> Iterator[Finding]:
@@ -33,15 +32,11 @@ def check_turned(items: list[Printable]) -> Iterator[Finding]:
         return
     groups: dict[object, dict[str, Printable]] = {}
     for item in items:
-        words = tuple(sorted(one.words for one in item.front.probes))
+        words = tuple(sorted(probe.words for probe in item.front.probes))
         key = words, item.front.outline, item.back and item.back.key
         groups.setdefault(key, {}).setdefault(item.front.key, item)
-    pairs = [
-        pair
-        for group in groups.values()
-        if len(group) > 1
-        for pair in _turns_of_each_other(list(group.values())[:_MOST_COMPARED])
-    ]
+    alike = (list(group.values())[:_MOST_COMPARED] for group in groups.values() if len(group) > 1)
+    pairs = [pair for group in alike for pair in _turns_of_each_other(group)]
     if pairs:
         yield look_alike(pairs, "when one is turned", "alike")
 
@@ -58,13 +53,9 @@ def _turns_of_each_other(items: list[Printable]) -> Iterator[tuple[Printable, Pr
     whole = onto.bounds(outline.box).grown(-_NEAR)
     summed = [(item, _moments([item.front.art], onto, whole, {})) for item in items]
     for (a, first), (b, second) in itertools.combinations(summed, 2):
-        if (
-            first.keys() == second.keys()
-            and not _match(first, second, 0)  # those are alike as they lie
-            and any(_match(first, second, turn) for turn in turns)
-            and [*map(match_key, a.piece.record.values())]
-            != [*map(match_key, b.piece.record.values())]
-        ):
+        if first.keys() != second.keys() or _match(first, second, 0):
+            continue  # They differ in what they show, or else are alike without being turned.
+        if any(_match(first, second, turn) for turn in turns) and values_of(a) != values_of(b):
             yield a, b
 
 
@@ -92,14 +83,14 @@ def _moments(nodes: Iterable[Node], matrix: Matrix, whole: Box, found: Moments) 
             paint = node.fill if plain else getattr(node.fill, "colours", None)
             key, path = (paint, node.stroke, getattr(node.fill, "tile", None)), node.path
         path = path.transformed(matrix)
-        is_ground = all(map(path.bounds.covers, whole.corners))  # its bleed need not be even
+        is_ground = all(map(path.bounds.covers, whole.corners))  # Its bleed may be uneven.
         more = _integrals([] if is_ground else _runs(path))
         found[key] = [a + b for a, b in zip(found.get(key, [0j] * len(more)), more, strict=True)]
     return found
 
 
 def _corner(at: Point, size: float) -> Path:
-    """Stands for words or a picture: where they are, and which way up."""
+    """This stands for words or a picture: it shows where they are, and which way up."""
     return Path.through([(at[0] + size, at[1]), at, (at[0], at[1] + size / 2)], closed=False)
 
 
@@ -108,7 +99,7 @@ def _runs(path: Path) -> list[list[complex]]:
     runs = []
     for start, end in itertools.pairwise([*starts, len(path.segments)]):
         points = [complex(*point) for point in Path(path.segments[start:end]).samples]
-        runs.append(points + points[:1] * (path.segments[end - 1][0] == "Z"))
+        runs.append(points + points[:1] if path.segments[end - 1][0] == "Z" else points)
     return runs
 
 

@@ -10,23 +10,21 @@ from pnp.model.findings import Finding
 from pnp.model.game import GameData
 from pnp.preflight.alike import look_alike, twins
 
-_SAME = 1.0  # mm² of difference
+_SAME = 1.0  # Marks that differ by no more than this area, in mm², look the same.
 
 
 def check_wood(items: list[Printable], game: GameData) -> Iterator[Finding]:
     """`items` are drawn for wood. Only those that differ in colour alone are really burned."""
-    doubtful = [[item for item, _ in alike[:60]] for alike in twins(items)]
-    doubtful = [
-        alike
-        for alike in doubtful
-        if len({(i.front.key, i.back and i.back.key) for i in alike}) > 1
-    ]
-    if not doubtful:
+    pairs: list[tuple[Printable, Printable]] = []
+    for alike in twins(items):
+        doubtful = [item for item, _ in alike[:60]]
+        if len({(item.front.key, item.back and item.back.key) for item in doubtful}) > 1:
+            pairs += itertools.combinations(doubtful, 2)
+    if not pairs:
         return
     from pnp.burn.looks import Looks
 
     looks = Looks(game, "trace")
-    pairs = [pair for alike in doubtful for pair in itertools.combinations(alike, 2)]
     rims = dict(zip((item.piece.id for item in items), looks.rims_of(items), strict=True))
     pairs = [(a, b) for a, b in pairs if rims[a.piece.id] == rims[b.piece.id]]
 
