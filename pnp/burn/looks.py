@@ -27,7 +27,7 @@ from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
 
 SCORE = Stroke(BLACK, 0.18, "round", "round")
-_SPECK = 0.008  # mm²
+_SPECK = 0.008  # An area smaller than this, in mm², is not engraved.
 
 
 class Look(NamedTuple):
@@ -57,7 +57,7 @@ class Looks:
         self._painted: dict[str, list[tuple[Printable, str]]] = {}
 
     def of(self, item: Printable, side: str) -> Look:
-        """With the cuts of both sides, since each goes right through."""
+        """The look has the cuts of both sides, since each goes right through."""
         look = self._looks[item.piece.id, item.side, side]
         other = self._looks.get((item.piece.id, item.side, "back" if side == "front" else "front"))
         if not other or not other.cuts:
@@ -76,9 +76,8 @@ class Looks:
                 self._flat[look.key] = flat_face(look.art, item.face(side).outline)
             return self._flat[look.key]
 
-        return item._replace(
-            front=face("front"), back=face("back") if self.has_back(item) else None
-        )
+        front = face("front")
+        return item._replace(front=front, back=face("back") if self.has_back(item) else None)
 
     def assign_rims(self, groups: list[list[Printable]]) -> None:
         """Number the rims of a whole job, so that its components may be burned in any order."""
@@ -89,10 +88,8 @@ class Looks:
                 new = {tint.colour.hex: tint for tint in tints if tint}
                 if len(self._tints | new) > rims.MOST:
                     cause = "has too many colours for each to have a rim, so none has one"
-                    message = f"{component.name} {cause}"
-                    self.findings.append(
-                        Finding("warning", message, str(component.at), component=component.name)
-                    )
+                    name, at = component.name, str(component.at)
+                    self.findings.append(Finding("warning", f"{name} {cause}", at, component=name))
                     break
                 self._tints |= {key: tint for key, tint in new.items() if key not in self._tints}
                 self._assigned[component.name, side] = tints
@@ -103,9 +100,8 @@ class Looks:
             for item in items:
                 progress(done := done + 1, total)
                 for side in item.printed_sides:
-                    self._looks[item.piece.id, item.side, side] = self.without_rim(
-                        item, item.face(side)
-                    )
+                    look = self.without_rim(item, item.face(side))
+                    self._looks[item.piece.id, item.side, side] = look
             for side in ("front", "back"):
                 if tints := self._assigned.get((items[0].component.name, side)):
                     self._add_rims(_rimmed(items), side, tints)
@@ -124,7 +120,7 @@ class Looks:
             self._plain[face.key] = Look((face.key, None), art, cuts)
         return self._plain[face.key]
 
-    def _named(self, value: str) -> _Tint | None:
+    def _tint_named(self, value: str) -> _Tint | None:
         swatch = self.game.theme.colours.get(key_of(value))
         if swatch:
             return _Tint(colour_name(swatch.name, swatch.colour), swatch.colour)
@@ -132,18 +128,20 @@ class Looks:
         return _Tint(colour_name(value, colour), colour) if colour and colour.alpha else None
 
     def _tints_of(self, items: list[Printable], side: str) -> list[_Tint | None]:
-        """Its `colour`, or else its ground's. Backs that are alike on paper stay alike."""
+        """A tint is a piece's `colour`, or its ground's. Backs alike on paper stay alike."""
         edges = [item.face(side).edge for item in items]
         differ = any(colour_difference(edge, edges[0]) > 0.1 for edge in edges)
-        named = [self._named(to_text(item.piece.record.get("colour"))) for item in items]
+        named = [self._tint_named(to_text(item.piece.record.get("colour"))) for item in items]
         if len(set(named)) > 1 and (differ or side == "front"):
             return named
         if not differ:
             return [None] * len(items)
-        return [
-            self._named(edge.role) if edge.role in self.game.theme.colours else _nameless(edge)
-            for edge in edges
-        ]
+        return [self._tint_of_ground(edge) for edge in edges]
+
+    def _tint_of_ground(self, colour: Colour) -> _Tint | None:
+        if colour.role in self.game.theme.colours:
+            return self._tint_named(colour.role)
+        return _Tint(colour.role.replace("-", " ") or colour_name(colour.hex, colour), colour)
 
     def rims_of(self, items: list[Printable]) -> list[object]:
         """For each piece, something that differs if its rim does."""
@@ -189,18 +187,12 @@ def _rimmed(parts: list[Printable]) -> list[Printable]:
     return [p for p in parts if p.component.has_rim and p.side == p.component.kind.rim_side]
 
 
-def _nameless(colour: Colour) -> _Tint:
-    name = colour.role.replace("-", " ") or colour_name(colour.hex, colour)
-    return _Tint(name, colour)
-
-
 def piece_error(item: Printable, cause: str, fix: str) -> InputError:
     """An error that names the piece."""
-    name, piece = item.component.name, item.piece
-    who = f"{name}: {piece.title}" if piece.values else name
-    return InputError(
-        f"{who}: {cause}", fix, piece.record.at if piece.values else item.component.at
-    )
+    component, piece = item.component, item.piece
+    if piece.values:
+        return InputError(f"{component.name}: {piece.title}: {cause}", fix, piece.record.at)
+    return InputError(f"{component.name}: {cause}", fix, component.at)
 
 
 def flat_face(art: Art, outline: Outline) -> Face:
@@ -214,7 +206,7 @@ def flat_face(art: Art, outline: Outline) -> Face:
 
 
 def in_turn(region: Region) -> list[Chain]:
-    """Its lines, each begun at the end nearest to where the last one stopped."""
+    """The lines of the region, each begun at the end nearest to where the last one stopped."""
     chains = [chain for line in lines(region) if (chain := chain_along(line, FINE))]
     here, ordered = 0j, []
     while chains:

@@ -25,6 +25,8 @@ from pnp.model.piece import Form
 from pnp.model.planar import EXACT, Region, box_of, chain_along, lines, union
 from pnp.read.shapes import covering
 
+_Pockets = list[Region] | None  # Only a board that is made in two layers has any.
+
 
 class PartMaker:
     """`room` is what a part's path must fit, or `pinned_room` if its sheet is turned over."""
@@ -37,7 +39,7 @@ class PartMaker:
         self.findings: list[Finding] = []
         self._made: dict[object, list[Part]] = {}
 
-    def of(self, item: Printable, pockets: list[Region] | None = None) -> list[Part]:
+    def of(self, item: Printable, pockets: _Pockets = None) -> list[Part]:
         front = self.looks.of(item, "front")
         back = self.looks.of(item, "back") if item.back else None
         key = item.component, front.key, back and back.key
@@ -48,13 +50,13 @@ class PartMaker:
                 raise piece_error(item, error.cause, error.fix) from None
         return [part._replace(piece=item.piece) for part in self._made[key]]
 
-    def _tell(self, level: str, component: Component, message: str) -> None:
+    def _report(self, level: str, component: Component, message: str) -> None:
         finding = Finding(level, f"{component.name}: {message}", component=component.name)
         if finding not in self.findings:
             self.findings.append(finding)
 
     def _parts(
-        self, item: Printable, front: Look, back: Look | None, pockets: list[Region] | None
+        self, item: Printable, front: Look, back: Look | None, pockets: _Pockets
     ) -> list[Part]:
         form, outline = item.component.form_of(item.piece), item.front.outline
         is_on_lattice = form.outline == outline and self._shares_a_lattice(form, item.component)
@@ -64,72 +66,52 @@ class PartMaker:
         # The back's art is held as if seen through the piece, so that both are cut up alike.
         over = Matrix.scale(-1, 1, item.front.outline.box.centre)
         behind = None if back is None or back.art.is_empty else back.art.placed(over)
-        if not pockets:
-            parts = self._layer(item, outline, body, front, behind, "front")
-            return [part._replace(squares=form.squares * is_on_lattice) for part in parts]
-        holes = union(pockets)
-        below = front._replace(art=front.art.within(holes.buffer(0.3)))
-        # A hole in a pocket's floor is the base's alone, even where it runs under the wall.
-        above = front._replace(
-            cuts=[cut for cut in front.cuts if not holes.covers(cut.area.representative_point())]
-        )
-        upper = body_with_holes(outline, above.cuts).difference(holes)
-        top = self._layer(item, outline, upper, above, None, "top", pockets)
-        return self._layer(item, outline, body, below, behind, "front") + top
+        squares, top = form.squares if is_on_lattice and not pockets else (), []
+        if pockets:
+            holes = union(pockets)
+            # A hole in a pocket's floor is the base's alone, even where it runs under the wall.
+            cuts = [cut for cut in front.cuts if not holes.covers(cut.area.representative_point())]
+            upper = body_with_holes(outline, cuts).difference(holes)
+            bodies = self._split_to_fit(item, outline, upper, pockets, has_back=False)
+            above = front._replace(cuts=cuts)
+            top = self._layer(item._replace(side="top"), outline, bodies, above, None)
+            front = front._replace(art=front.art.within(holes.buffer(0.3)))
+        bodies = self._split_to_fit(item, outline, body, None, behind is not None)
+        base = self._layer(item, outline, bodies, front, behind)
+        return [part._replace(squares=squares) for part in base] + top
 
     def _shares_a_lattice(self, form: Form, component: Component) -> bool:
         """Neighbours can share a cut only if the kerf is all the play between them."""
         setup = self.setup
         if not form.squares or not setup.shares_cuts:
             return False
-        is_rounded = any(verb == "A" for verb, _ in form.outline.path.segments)
         if form.clearance is not None and abs(form.clearance - setup.kerf) > 0.01:
             play = f"a clearance of {decimal(form.clearance)} mm is not the kerf"
-            self._tell("note", component, f"{play}, so the pieces share no cuts")
+            self._report("note", component, f"{play}, so the pieces share no cuts")
             return False
-        return not is_rounded
+        return all(verb != "A" for verb, _ in form.outline.path.segments)  # No corner is rounded.
 
     def _layer(
-        self,
-        item: Printable,
-        outline: Outline,
-        body: Region,
-        front: Look,
-        behind: Art | None,
-        side: str,
-        pockets: list[Region] | None = None,
+        self, item: Printable, outline: Outline, bodies: list[Region], look: Look, back: Art | None
     ) -> list[Part]:
-        bodies = self._pieces_of(item, outline, body, pockets, behind is not None)
         parts = []
-        for number, piece in enumerate(bodies, 1):
-            path, inside = cut_paths(outline, piece, front.cuts, self.setup.kerf)
-            is_plain = abs(piece.area - region_of(outline).area) < 1e-3
-            finished = outline if is_plain else contour(piece)
-            over = Matrix.scale(-1, 1, finished.box.centre)
-            back = behind and flat_face(
-                behind.within(piece, 0.3).placed(over), finished.placed(over)
-            )
-            part = Part(
-                item.component,
-                item.piece,
-                flat_face(front.art if is_plain else front.art.within(piece, 0.3), finished),
-                back if back and back.art.children else None,
-                path,
-                inside,
-                item.side if side == "front" else side,
-            )
+        for number, body in enumerate(bodies, 1):
+            path, inside = cut_paths(outline, body, look.cuts, self.setup.kerf)
+            is_plain = abs(body.area - region_of(outline).area) < 1e-3
+            finished = outline if is_plain else contour(body)
+            face = flat_face(look.art if is_plain else look.art.within(body, 0.3), finished)
+            part = Part(item.component, item.piece, face, None, path, inside, item.side)
+            if back:
+                over = Matrix.scale(-1, 1, finished.box.centre)
+                reverse = flat_face(back.within(body, 0.3).placed(over), finished.placed(over))
+                part = part._replace(back=reverse if reverse.art.children else None)
             if len(bodies) > 1:
-                part = part._replace(part=(number, len(bodies)), region=box_of(piece))
+                part = part._replace(part=(number, len(bodies)), region=box_of(body))
             parts.append(part)
         return parts
 
-    def _pieces_of(
-        self,
-        item: Printable,
-        outline: Outline,
-        body: Region,
-        pockets: list[Region] | None,
-        has_back: bool,
+    def _split_to_fit(
+        self, item: Printable, outline: Outline, body: Region, pockets: _Pockets, has_back: bool
     ) -> list[Region]:
         component, setup = item.component, self.setup
         size = outline.offset(setup.kerf / 2).box.size
@@ -138,12 +120,12 @@ class PartMaker:
             return [body]
         if not component.kind.is_board:
             error = too_large(outline.box.size, setup.sheet, room)
-            hint = " With --backs none it needs no pins, and fits." * self.room.takes(size)
+            hint = " With --backs none it needs no pins, and fits." if self.room.takes(size) else ""
             raise InputError(error.cause, error.fix + hint)
         if self.room.takes(size):
             why = "it is split to leave room for the pins that line up its back"
-            self._tell("warning", component, f"{why}; with --backs none it stays whole")
-        room = Size(*(side - 5 * setup.kerf for side in room))  # a mitre reaches further
+            self._report("warning", component, f"{why}; with --backs none it stays whole")
+        room = Size(*(side - 5 * setup.kerf for side in room))  # A mitre reaches further.
         if pockets:
             parts = jigsaw.split_through(body, pockets, room)
         else:
@@ -152,29 +134,22 @@ class PartMaker:
             found = jigsaw.split(body, spaces, room, setup.material.thickness)
             parts = found.parts if found else None
             if found and not found.locks:
-                self._tell(
-                    "warning", component, "its seams have no room for knobs; glue it to a backing"
-                )
+                fault = "its seams have no room for knobs; glue it to a backing"
+                self._report("warning", component, fault)
             if found and found.knobs_enter_spaces:
-                self._tell(
-                    "warning",
-                    component,
-                    "there is no room for knobs between its spaces, so they reach into them",
-                )
+                fault = "there is no room for knobs between its spaces, so they reach into them"
+                self._report("warning", component, fault)
             if found and found.seams_cross_spaces:
-                self._tell(
-                    "warning", component, "no seam between its spaces fits, so one crosses them"
-                )
+                fault = "no seam between its spaces fits, so one crosses them"
+                self._report("warning", component, fault)
         if not parts:
-            raise InputError(
-                f"At {outline.box.size}, it cannot be split to fit sheets of {setup.sheet}.",
-                "Use a larger --bed or --stock, or make it smaller.",
-            )
+            cause = f"At {outline.box.size}, it cannot be split to fit sheets of {setup.sheet}."
+            raise InputError(cause, "Use a larger --bed or --stock, or make it smaller.")
         split = f"at {outline.box.size}, it is cut in {len(parts)} parts to fit {setup.sheet}"
         margin = math.floor(min(map(operator.sub, sorted(setup.sheet), sorted(size))) * 5) / 10
         if 0 <= margin < setup.margin and not has_back:
             split += f"; --margin {decimal(margin)}mm keeps it whole"
-        self._tell("note", component, split)
+        self._report("note", component, split)
         return parts
 
 
@@ -193,14 +168,12 @@ def cuts_in_blank(item: Printable, looks: Looks, setup: Setup) -> Path:
 
 
 def too_large(size: Size, sheet: Size, room: Size) -> InputError:
-    return InputError(
-        f"At {size}, it does not fit a sheet of {sheet}, which leaves {room}.",
-        "pnp never shrinks a piece. Use a larger --bed or --stock, or a smaller --margin.",
-    )
+    fix = "pnp never shrinks a piece. Use a larger --bed or --stock, or a smaller --margin."
+    return InputError(f"At {size}, it does not fit a sheet of {sheet}, which leaves {room}.", fix)
 
 
 def printed_part(item: Printable, kerf: float) -> Part:
-    """For a piece that is printed first: its cuts and folds, and no art."""
+    """A piece that is printed first needs its cuts and folds, and no art."""
     outline, cuts = item.front.outline, cuts_through(item)
     scores = (mark for mark in cuts_and_scores(item.front) if mark.operation == "score")
     folds = union(mark.area.boundary if mark.line is None else mark.line for mark in scores)

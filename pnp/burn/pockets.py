@@ -19,41 +19,32 @@ def pocketed(game: GameData, chosen: list[Component]) -> Component:
     """The board that says what it holds, or else the first with spaces."""
     boards = [c for c in game.components.values() if c.kind.is_board and c.grid and c in chosen]
     if not boards:
-        raise InputError(
-            "There is no board with spaces to cut.", "Leave this out.", option_at("pockets")
-        )
+        cause = "There is no board with spaces to cut."
+        raise InputError(cause, "Leave this out.", option_at("pockets"))
     return next((board for board in boards if board.holds), boards[0])
 
 
-def _held(board: Component, game: GameData) -> Component:
+def _held_component(board: Component, game: GameData) -> Component:
     assert board.grid
     if named := game.held_by(board):
         return named[0]
     space = board.grid.cells[0].outline.box.grown(0.01).size
-    fitting = [
-        c
-        for c in game.components.values()
-        if c.kind.is_loose and c.pieces and space.holds(c.outline.box.size)
-    ]
+    loose = (c for c in game.components.values() if c.kind.is_loose and c.pieces)
+    fitting = [component for component in loose if space.holds(component.outline.box.size)]
     if not fitting:
-        raise InputError(
-            f"{board.name}: no piece fits its spaces, so there is nothing to size a pocket by.",
-            "Name the pieces that lie in them with `holds`.",
-            board.at,
-        )
+        cause = f"{board.name}: no piece fits its spaces, so there is nothing to size a pocket by."
+        raise InputError(cause, "Name the pieces that lie in them with `holds`.", board.at)
     return max(fitting, key=lambda c: region_of(c.outline).area)
 
 
 def pockets_of(board: Component, game: GameData, setup: Setup) -> list[Region]:
-    """Each is the held piece, with half the clearance all round."""
+    """Each pocket has the shape of the piece that it holds, with half the clearance all round."""
     assert board.grid
-    held = _held(board, game)
+    held = _held_component(board, game)
     if held.forms or len(held.form.squares) > 1:
-        raise InputError(
-            f"{board.name}: {held.name} differ in shape, so no one pocket suits them.",
-            "Leave out --pockets, and the spaces are marked on one layer.",
-            board.at,
-        )
+        cause = f"{board.name}: {held.name} differ in shape, so no one pocket suits them."
+        fix = "Leave out --pockets, and the spaces are marked on one layer."
+        raise InputError(cause, fix, board.at)
     pocket = held.outline.offset(setup.clearance / 2)
     pockets = [region_of(_laid_in(pocket, cell.outline)) for cell in board.grid.cells]
     near = STRtree(pockets).query_nearest(pockets, exclusive=True, return_distance=True)[1]
@@ -67,21 +58,17 @@ def pockets_of(board: Component, game: GameData, setup: Setup) -> list[Region]:
         if where == "outside":
             mend = f"Widen its margin by {decimal(thickness - strip + 0.004, 2)}mm"
         lengths = [name for name, o in game.options.items() if isinstance(o.value, Length)]
-        hint = f" (see the options {', '.join(lengths)} in `pnp show`)" * bool(lengths)
-        raise InputError(
-            f"{board.name}: the strips {where} its pockets would be {decimal(strip, 2)} mm wide. "
-            f"That is less than the material's {decimal(thickness)} mm, so they would break.",
-            f"{mend}{hint}, or choose a thinner --material.",
-            board.at,
-        )
+        hint = f" (see the options {', '.join(lengths)} in `pnp show`)" if lengths else ""
+        cause = f"the strips {where} its pockets would be {decimal(strip, 2)} mm wide"
+        risk = f"That is less than the material's {decimal(thickness)} mm, so they would break."
+        fix = f"{mend}{hint}, or choose a thinner --material."
+        raise InputError(f"{board.name}: {cause}. {risk}", fix, board.at)
     return pockets
 
 
 def _laid_in(pocket: Outline, space: Outline) -> Outline:
-    """Turned as the space is, as on a grid of triangles."""
+    """The pocket is turned as its space is, which matters on a grid of triangles."""
     (x, y), (u, v) = pocket.middle, space.middle
-    ways = [
-        pocket.placed(Matrix.turn(turn, (x, y)).then(Matrix.move(u - x, v - y)))
-        for turn in ((0,) if pocket.is_circle else (0, 180, 90, 270))
-    ]
+    turns, move = (0,) if pocket.is_circle else (0, 180, 90, 270), Matrix.move(u - x, v - y)
+    ways = [pocket.placed(Matrix.turn(turn, (x, y)).then(move)) for turn in turns]
     return max(ways, key=lambda way: round(region_of(way).intersection(region_of(space)).area, 2))
