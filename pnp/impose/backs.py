@@ -67,10 +67,8 @@ def folded(sheet: Sheet, backs: Mapping[str, Face], sideways: bool, area: Box) -
 
 
 def transformed(sheet: Sheet, matrix: Matrix) -> Sheet:
-    placements = tuple(
-        _moved(p, p.transform.then(matrix), matrix.bounds(p.box)) for p in sheet.placements
-    )
-    return replace(sheet, placements=placements, marks=(Group(sheet.marks, matrix),))
+    moved = (_moved(p, p.transform.then(matrix), matrix.bounds(p.box)) for p in sheet.placements)
+    return replace(sheet, placements=tuple(moved), marks=(Group(sheet.marks, matrix),))
 
 
 def corrected(sheet: Sheet, printer: Printer) -> Sheet:

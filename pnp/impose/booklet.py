@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from pnp.impose.backs import behind, mirror_of, turns_sideways
-from pnp.impose.placing import printable, without_band
+from pnp.impose.placing import printable, titles, without_band
 from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Colour
@@ -36,7 +36,7 @@ def booklet_sheets(item: Printable, run: PrintRun) -> list[tuple[Sheet, Sheet]]:
     ticks = Path.strokes([((x, top), (x, top + 4)), ((x, bottom), (x, bottom - 4))])
     fold = Group((Shape(ticks, None, _FOLD_MARK),), turn)
     clip = item.front.outline.offset(0.5).path
-    title, stock = f"{item.component.title} (booklet)", item.component.stock
+    contents, stock = titles([item], " (booklet)"), item.component.stock
     pairs = []
     for n in range(0, total // 2, 2):
         fronts, backs = [], []
@@ -48,6 +48,6 @@ def booklet_sheets(item: Printable, run: PrintRun) -> list[tuple[Sheet, Sheet]]:
             if inner <= len(item.pages):
                 reverse = behind(leaf, item.pages[inner - 1], mirror)
                 backs.append(reverse._replace(side=item.page_side(inner)))
-        front = Sheet(size, tuple(fronts), (fold,), title, stock, "front")
-        pairs.append((front, Sheet(size, tuple(backs), (), title, stock, "back")))
+        front = Sheet(size, tuple(fronts), (fold,), contents, stock, "front")
+        pairs.append((front, Sheet(size, tuple(backs), (), contents, stock, "back")))
     return pairs

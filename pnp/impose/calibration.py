@@ -13,18 +13,15 @@ from pnp.model.sheet import Document, Sheet
 from pnp.model.stock import PrintRun
 from pnp.read.printers import ACROSS, DOWN, REACH, TARGETS_APART
 
-_LEAST = Size(ACROSS + 40, DOWN + 60)
+_LEAST_PAPER = Size(ACROSS + 40, DOWN + 60)
 _PEN = Stroke(BLACK, 0.15)
 
 
 def calibration(run: PrintRun, setter: Typesetter) -> Document:
     size = run.paper.size
-    if not size.holds(_LEAST):
-        raise InputError(
-            f"The test page needs upright paper of at least {_LEAST}.",
-            "Use A4 or Letter.",
-            option_at("paper"),
-        )
+    if not size.holds(_LEAST_PAPER):
+        cause = f"The test page needs upright paper of at least {_LEAST_PAPER}."
+        raise InputError(cause, "Use A4 or Letter.", option_at("paper"))
     x, y = size.width / 2, size.height / 2
     targets = {"top": (x, y - TARGETS_APART / 2), "bottom": (x, y + TARGETS_APART / 2)}
     values = {"backs": run.backs, "across": ACROSS, "down": DOWN}
@@ -34,35 +31,26 @@ def calibration(run: PrintRun, setter: Typesetter) -> Document:
     for name, centre in targets.items():
         front += [_cross(centre, 8), setter.centred_words("Prick here", (x + 20, centre[1]), 3.2)]
         back += _grid(setter, name, centre)
-    sheets = (
-        Sheet(size, marks=tuple(front), side="front"),
-        Sheet(size, marks=tuple(back), side="back"),
-    )
+    first = corrected(Sheet(size, marks=tuple(front), side="front"), run.printer)
+    second = corrected(Sheet(size, marks=tuple(back), side="back"), run.printer)
     duplex = None if run.backs == "separate" else run.backs
-    return Document(
-        "calibration",
-        "Printer calibration",
-        tuple(corrected(s, run.printer) for s in sheets),
-        duplex,
-    )
+    return Document("calibration", "Printer calibration", (first, second), duplex)
 
 
-def _cross(centre: Point, arm: float) -> Shape:
+def _cross(centre: Point, arm: float, pen: Stroke = _PEN) -> Shape:
     x, y = centre
-    return Shape(
-        Path.strokes([((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]), None, _PEN
-    )
+    lines = [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]
+    return Shape(Path.strokes(lines), None, pen)
 
 
 def _rulers(setter: Typesetter, centre: Point) -> list[Node]:
     x, y = centre
-    level, upright = y + 78, x - ACROSS / 2 - 6
-    ends = (
-        [(x - ACROSS / 2, level), (x + ACROSS / 2, level)],
-        [(upright, y - DOWN / 2), (upright, y + DOWN / 2)],
-    )
-    across = [(ends[0][0], ends[0][1]), *(((u, v - 3), (u, v + 3)) for u, v in ends[0])]
-    down = [(ends[1][0], ends[1][1]), *(((u - 3, v), (u + 3, v)) for u, v in ends[1])]
+    left, right, top, bottom = x - ACROSS / 2, x + ACROSS / 2, y - DOWN / 2, y + DOWN / 2
+    level, upright = y + 78, left - 6
+    across = [((left, level), (right, level))]
+    across += [((end, level - 3), (end, level + 3)) for end in (left, right)]
+    down = [((upright, top), (upright, bottom))]
+    down += [((upright - 3, end), (upright + 3, end)) for end in (top, bottom)]
     return [
         Shape(Path.strokes(across), None, _PEN),
         Shape(Path.strokes(down), None, _PEN),
@@ -80,7 +68,7 @@ def _grid(setter: Typesetter, name: str, centre: Point) -> list[Node]:
     nodes: list[Node] = [
         Shape(Path.strokes(lines), None, Stroke(Colour(150, 150, 150), 0.08)),
         Shape(Path.strokes(even), None, Stroke(Colour(70, 70, 70), 0.1)),
-        _cross(centre, REACH + 1)._replace(stroke=Stroke(BLACK, 0.22)),
+        _cross(centre, REACH + 1, Stroke(BLACK, 0.22)),
         setter.centred_words(f"--{name}", (x - 30, y), 4.5, weight=700),
         setter.centred_words("right (first number)", (x, y - REACH - 6.5), 2.8),
         setter.centred_words("down (second number)", (x + 28, y), 2.8),

@@ -22,28 +22,25 @@ _Span = tuple[float, float]
 
 def with_caption(sheet: Sheet, parts: list[str], margin: float, setter: Typesetter) -> Sheet:
     """Where room is short, the last of `parts` are dropped first."""
-    taken = [placement.inked for placement in sheet.placements] + _cut_marks(sheet)
+    taken = [placement.inked for placement in sheet.placements]
+    cut_marks = (mark for mark in sheet.marks if isinstance(mark, Shape) and not mark.fill)
+    taken += [box for mark in cut_marks for box in _stroke_boxes(mark.path)]
     ruler_length = _RULER + 2 + setter.width_of(_RULER_WORDS, _SIZE)
     for inset in (margin, min(margin, EDGE)):
         for matrix, length in _bands(sheet.size, inset, margin):
-            spans = _free(matrix, length, taken)
+            spans = _free_spans(matrix, length, taken)
             roomy = [span for span in spans if span[1] - span[0] >= ruler_length]
             if not roomy or sum(end - start for start, end in spans) < 0.6 * length:
                 continue
             start, end = roomy[-1]
             spans[spans.index(roomy[-1])] = start, end - ruler_length - 4
-            nodes = _ruler(setter, end - ruler_length) + _text(setter, parts, spans)
+            nodes = _ruler(setter, end - ruler_length) + _caption_words(setter, parts, spans)
             return replace(sheet, marks=(*sheet.marks, Group(tuple(nodes), matrix)))
     return sheet
 
 
-def _cut_marks(sheet: Sheet) -> list[Box]:
-    shapes = (mark for mark in sheet.marks if isinstance(mark, Shape) and not mark.fill)
-    return [box for shape in shapes for box in _round_each_stroke(shape.path)]
-
-
-@lru_cache(maxsize=16)  # a deck's sheets have the same marks
-def _round_each_stroke(path: Path) -> list[Box]:
+@lru_cache(maxsize=16)  # All the sheets of a deck have the same marks.
+def _stroke_boxes(path: Path) -> list[Box]:
     ends = [(v[0], v[1]) for _, v in path.segments]
     return [Box.around(pair).grown(0.3) for pair in zip(ends[::2], ends[1::2], strict=False)]
 
@@ -60,15 +57,13 @@ def _bands(size: Size, inset: float, margin: float) -> list[tuple[Matrix, float]
     ]
 
 
-def _free(matrix: Matrix, length: float, taken: list[Box]) -> list[_Span]:
+def _free_spans(matrix: Matrix, length: float, taken: list[Box]) -> list[_Span]:
     band = matrix.bounds(Box(0, 0, length, _DEPTH))
-    blocked = sorted(
-        (box.x - band.x, box.right - band.x)
-        if matrix.a
-        else (band.bottom - box.bottom, band.bottom - box.y)
-        for box in taken
-        if box.overlaps(band)
-    )
+    inside = [box for box in taken if box.overlaps(band)]
+    if matrix.a:  # The band is level.
+        blocked = sorted((box.x - band.x, box.right - band.x) for box in inside)
+    else:
+        blocked = sorted((band.bottom - box.bottom, band.bottom - box.y) for box in inside)
     spans, start = [], 0.0
     for low, high in [*blocked, (length + 2, length + 2)]:
         if low - 2 > start:
@@ -79,16 +74,14 @@ def _free(matrix: Matrix, length: float, taken: list[Box]) -> list[_Span]:
 
 def _ruler(setter: Typesetter, x: float) -> list[Node]:
     start, base = x + 2 + setter.width_of(_RULER_WORDS, _SIZE) - 0.1, _DEPTH - 0.5
-    ticks = [
-        ((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2)))
-        for mm in range(0, int(_RULER) + 1, 5)
-    ]
+    heights = {mm: 2.4 if mm % 10 == 0 else 1.2 for mm in range(0, int(_RULER) + 1, 5)}
+    ticks = [((start + mm, base), (start + mm, base - height)) for mm, height in heights.items()]
     lines = Path.strokes([((start, base), (start + _RULER, base)), *ticks])
     ruler = Shape(lines, None, Stroke(INK, 0.2, "square"), operation="none")
     return [*setter.words(_RULER_WORDS, (x, base - 0.2), _SIZE), ruler]
 
 
-def _text(setter: Typesetter, parts: list[str], spans: list[_Span]) -> list[Node]:
+def _caption_words(setter: Typesetter, parts: list[str], spans: list[_Span]) -> list[Node]:
     nodes: list[Node] = []
     parts = [" ".join((p if len(p) <= 48 else p[:47] + "…").split()) for p in parts if p]
     for start, end in spans:

@@ -17,8 +17,6 @@ def check_extent(components: Iterable[Component], sheet: Size, most: int) -> Non
         area = sum(math.prod(form.outline.box.size) for form in forms) / len(forms)
         sheets += len(component.pieces) * (1 if component.kind.is_page else area / math.prod(sheet))
         if sheets > most:
-            raise InputError(
-                f"With {component.name}, the pieces would cover over {most:,} sheets of {sheet}.",
-                "Check its size and its count, or make part of the game with --only.",
-                component.at,
-            )
+            cause = f"the pieces would cover over {most:,} sheets of {sheet}"
+            fix = "Check its size and its count, or make part of the game with --only."
+            raise InputError(f"With {component.name}, {cause}.", fix, component.at)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pnp.impose.placing import printable, without_band
+from pnp.impose.placing import Groups, printable, titles, without_band
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Component, Printable
 from pnp.model.geometry import Box, Matrix, decimal
@@ -16,11 +17,15 @@ from pnp.model.values import Value
 
 PAGE = Box(0, 0, 190, 260)
 _MOST_ROWS, _MOST_PARTS = 14, 24
-_SIDES = {
+_HOW_BACKS_PRINT = {
     "long-edge": "two-sided, flip on long edge",
     "short-edge": "two-sided, flip on short edge",
     "separate": "backs are in the second file",
 }
+ACTUAL_SIZE = (
+    "**Print at actual size** (100%), never “fit to page”. "
+    "The ruler on each sheet must measure 50 mm."
+)
 _LABELS = (
     "**Stick the labels** on chips or discs. Hold a plain-paper copy against the label sheet first."
 )
@@ -33,60 +38,55 @@ def fitted(box: Box, run: PrintRun) -> Matrix:
     return Matrix.onto(box, area.fitted(box.width / box.height))
 
 
+def numbered(steps: Iterable[str]) -> list[str]:
+    return [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+
+
 def page_sheet(item: Printable, run: PrintRun) -> Sheet:
-    face, side = item.front, item.side
-    matrix = fitted(face.outline.box, run)
-    clip = face.outline.offset(0.5).path
-    placement = Placement(item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box))
-    return Sheet(run.paper.size, (placement,), (), item.component.title, item.component.stock)
+    outline = item.front.outline
+    matrix, clip = fitted(outline.box, run), outline.offset(0.5).path
+    placed = Placement(item.piece, item.side, item.front, matrix, clip, matrix.bounds(outline.box))
+    return Sheet(run.paper.size, (placed,), (), titles([item]), item.component.stock)
 
 
 def guide_sheet(
-    blank: Sheet,
-    sheets: list[Sheet],
-    groups: list[list[Printable]],
-    maps: list[dict[str, Value]],
-    run: PrintRun,
-    setter: Typesetter,
+    sheets: list[Sheet], groups: Groups, maps: list[Value], run: PrintRun, setter: Typesetter
 ) -> Sheet:
-    """`sheets` is the whole file, with `blank` standing where the guide will be."""
-    plan = _plan(sheets, run)
+    """`sheets` is the whole file, and its first sheet stands where the guide will be."""
+    plan = _print_plan(sheets, run)
     if len(plan) > _MOST_ROWS:
         plan[_MOST_ROWS - 1 :] = [{"pages": "…", "what": "The rest", "stock": "see each caption"}]
-    parts = [(len(items), items[0].component.title, _size(items[0])) for items in groups]
+    parts = [(len(items), items[0].component.title, _size_label(items[0])) for items in groups]
     if len(parts) > _MOST_PARTS:
         rest = parts[_MOST_PARTS - 1 :]
         parts[_MOST_PARTS - 1 :] = [(sum(n for n, _, _ in rest), f"of {len(rest)} other kinds", "")]
     is_whole = len(groups) == sum(bool(c.pieces) for c in setter.game.components.values())
     samples, layouts = _samples(groups), setter.game.layouts
     has_cover = is_whole and layouts["cover"].elements != layouts["samples"].elements
+    rows = [{"count": n, "title": setter.plain(title), "size": size} for n, title, size in parts]
     values = {
         "name": setter.plain(setter.game.name),
         "paper": run.paper.name,
         "plan": [{key: setter.plain(text) for key, text in row.items()} for row in plan],
-        "steps": [
-            f"{i}. {step}" for i, step in enumerate(_steps(sheets, groups, bool(maps), run), 1)
-        ],
-        "parts": [
-            {"count": n, "title": setter.plain(title), "size": size} for n, title, size in parts
-        ],
+        "steps": numbered(_steps(sheets, groups, bool(maps), run)),
+        "parts": rows,
         "maps": maps[:2],
         "samples": samples,
         "cover": "cover" if has_cover else "samples" if samples else "",
     }
     page = setter.from_layout("guide", values, PAGE)
-    return replace(blank, marks=(Group((page,), fitted(PAGE, run)),))
+    return replace(sheets[0], marks=(Group((page,), fitted(PAGE, run)),))
 
 
-def _size(item: Printable) -> str:
+def _size_label(item: Printable) -> str:
     outline = item.front.outline
     if item.component.kind.is_page or item.component.forms:
         return ""
     return f"{decimal(outline.box.width, 1)} mm" if outline.is_circle else str(outline.box.size)
 
 
-def _samples(groups: list[list[Printable]]) -> list[Value]:
-    """A few different pieces, from every component in turn."""
+def _samples(groups: Groups) -> list[Value]:
+    """Choose a few different pieces, from every component in turn."""
     columns = []
     for items in (items for items in groups if not items[0].component.kind.is_page):
         records = list({item.front.key: item.piece.record for item in items}.values())
@@ -96,68 +96,51 @@ def _samples(groups: list[list[Printable]]) -> list[Value]:
     return [record for _, record in sorted(chosen, key=lambda pair: pair[0])]
 
 
-def _plan(sheets: list[Sheet], run: PrintRun) -> list[dict[str, str]]:
-    def how(pair: tuple[int, Sheet]) -> str:
-        sheet = pair[1]
-        sides = (
-            "fold"
-            if sheet.side == "fold"
-            else _SIDES[run.backs]
-            if sheet.side in ("front", "back")
-            else ""
-        )
-        return f"{sheet.stock}, {sides}" if sides else sheet.stock
-
+def _print_plan(sheets: list[Sheet], run: PrintRun) -> list[dict[str, str]]:
+    """Neighbouring pages that are printed in the same way share a row."""
     rows = []
-    numbered = [pair for pair in enumerate(sheets, 1) if pair[1].side != "blank"]
-    for stock, group in itertools.groupby(numbered, how):
-        pages, run_of_sheets = zip(*group, strict=True)
-        titles = (title for sheet in run_of_sheets for title in sheet.title.split(", "))
-        what = ", ".join(dict.fromkeys(t for t in titles if not t.startswith("part ")))
+    printed = {page: sheet for page, sheet in enumerate(sheets, 1) if sheet.side != "blank"}
+    for stock, group in itertools.groupby(printed, lambda page: _how_to_print(printed[page], run)):
+        pages = list(group)
+        what = ", ".join(dict.fromkeys(title for page in pages for title in printed[page].contents))
         what = what if len(what) < 120 else what[:119] + "…"
         span = str(pages[0]) if len(pages) == 1 else f"{pages[0]}–{pages[-1]}"
         rows.append({"pages": span, "what": what, "stock": stock})
     return rows
 
 
-def _steps(
-    sheets: list[Sheet], groups: list[list[Printable]], is_tiled: bool, run: PrintRun
-) -> list[str]:
+def _how_to_print(sheet: Sheet, run: PrintRun) -> str:
+    if sheet.side in ("front", "back"):
+        return f"{sheet.stock}, {_HOW_BACKS_PRINT[run.backs]}"
+    return f"{sheet.stock}, fold" if sheet.side == "fold" else sheet.stock
+
+
+def _steps(sheets: list[Sheet], groups: Groups, is_tiled: bool, run: PrintRun) -> Iterator[str]:
     sides = {sheet.side for sheet in sheets}
-    steps = [
-        "**Print at actual size** (100%), never “fit to page”. "
-        "The ruler on each sheet must measure 50 mm."
-    ]
+    yield ACTUAL_SIZE
     if "back" in sides:
+        flip = f"flipping on the {run.backs.replace('-', ' ')}"
         blanks = " Blank pages keep the rest one-sided." if "blank" in sides else ""
-        edge = run.backs.replace("-", " ")
-        steps.append(
-            f"**Print two-sided,** flipping on the {edge}.{blanks} "
-            "Try one sheet on plain paper first."
-        )
+        yield f"**Print two-sided,** {flip}.{blanks} Try one sheet on plain paper first."
     elif "front" in sides:
-        steps.append(
+        yield (
             "**Print the fronts,** turn the stack over sideways, and print the file of backs. "
             "The numbers on a sheet’s two sides must match."
         )
     if "fold" in sides:
-        steps.append(
-            "**Fold** on the dashed line with the print outside, glue, and let it dry flat."
-        )
+        yield "**Fold** on the dashed line with the print outside, glue, and let it dry flat."
     if is_tiled:
-        steps.append(
+        yield (
             "**Join the parts** as the map shows: cut along the solid line with arrows, "
             "glue that edge to the dashed line on the part before, and then trim the outside."
         )
     if any(items[0].is_booklet for items in groups):
-        steps.append(
-            "**Fold the rules** in half at the two small marks, each sheet inside the one before."
-        )
-    return steps + _making([items[0].component for items in groups], run)
+        yield "**Fold the rules** in half at the two small marks, each sheet inside the one before."
+    yield from _making_steps([items[0].component for items in groups], run)
 
 
-def _making(components: list[Component], run: PrintRun) -> list[str]:
-    """How to cut out and put together each kind."""
+def _making_steps(components: list[Component], run: PrintRun) -> list[str]:
+    """Say how to cut out and put together each kind."""
     steps = set()
     for kind in {type(component.kind): component.kind for component in components}.values():
         alike = [component for component in components if type(component.kind) is type(kind)]

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from dataclasses import replace
 
 from pnp.impose.loose import BLEED
-from pnp.impose.placing import cut_guide, place, printable, titles, too_large, without_band
+from pnp.impose.placing import circle, cut_guide, place, printable, titles, too_large, without_band
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Printable
 from pnp.model.geometry import EPSILON, Box
-from pnp.model.outline import outline_in
 from pnp.model.paint import BLACK
 from pnp.model.scene import Node, Shape, Stroke
-from pnp.model.sheet import Placement, Sheet
+from pnp.model.sheet import Sheet
 from pnp.model.stock import Labels, PrintRun
 from pnp.model.values import key_of, to_text
 from pnp.read.colours import colour_name, plain_colour
@@ -23,35 +22,23 @@ _HEADING = 13.0
 _Side = tuple[Printable, str]
 
 
-def _sides(items: list[Printable]) -> Iterator[_Side]:
+def _sides(items: list[Printable]) -> list[_Side]:
     """A back is a sticker of its own, for the chip's other side."""
-    yield from ((item, "front") for item in items)
-    yield from ((item, "back") for item in items if item.back)
+    return [(item, "front") for item in items] + [(item, "back") for item in items if item.back]
 
 
 def label_sheets(items: list[Printable], labels: Labels, run: PrintRun) -> list[Sheet]:
     size, corners = labels.outline.box.size, labels.corners
-    gaps = [
-        max(abs(x - corners[0][0]) - size.width, abs(y - corners[0][1]) - size.height)
-        for x, y in corners[1:]
-    ]
+    left, top = corners[0]
+    gaps = [max(abs(x - left) - size.width, abs(y - top) - size.height) for x, y in corners[1:]]
     bleed = max(min([BLEED if run.bleed is None else run.bleed, *(gap / 2 for gap in gaps)]), 0)
-    sides = list(_sides(items))
-    return [
-        Sheet(
-            labels.paper.size,
-            tuple(
-                place(item, corner, 0, bleed, side)
-                for (item, side), corner in zip(
-                    sides[max(start, 0) :], corners[max(-start, 0) :], strict=False
-                )
-            ),
-            title=f"{titles(items)} (labels)",
-            stock=f"{labels.name} labels",
-            adhesive="labels",
-        )
-        for start in range(-run.skip, len(sides), len(corners))
-    ]
+    sides, sheets = _sides(items), []
+    contents, stock = titles(items, " (labels)"), f"{labels.name} labels"
+    for start in range(-run.skip, len(sides), len(corners)):
+        pairs = zip(sides[max(start, 0) :], corners[max(-start, 0) :], strict=False)
+        placements = tuple(place(item, corner, 0, bleed, side) for (item, side), corner in pairs)
+        sheets.append(Sheet(labels.paper.size, placements, (), contents, stock, adhesive="labels"))
+    return sheets
 
 
 def sticker_sheets(items: list[Printable], run: PrintRun, setter: Typesetter) -> list[Sheet]:
@@ -60,34 +47,33 @@ def sticker_sheets(items: list[Printable], run: PrintRun, setter: Typesetter) ->
     bleed = BLEED if run.bleed is None else run.bleed
     pitch = items[0].front.outline.box.width + 2 * bleed
     across = math.floor(area.width / pitch + EPSILON)
-    most = math.floor((area.height - _HEADING) / pitch + EPSILON)
-    if across < 1 or most < 1:
+    most_rows = math.floor((area.height - _HEADING) / pitch + EPSILON)
+    if across < 1 or most_rows < 1:
         room = area._replace(height=area.height - _HEADING).grown(-bleed).size
         raise too_large(items[0].component, items[0].front.outline.box.size, run, room)
     groups: dict[str, list[_Side]] = {}
     for item, side in _sides(items):
         groups.setdefault(to_text(item.piece.record.get("colour")).lower(), []).append((item, side))
 
-    def split(depth: int) -> list[tuple[str, list[_Side]]]:
-        return [
-            (c, group[i : i + depth])
-            for c, group in groups.items()
-            for i in range(0, len(group), depth)
-        ]
+    def columns_of(depth: int) -> list[tuple[str, list[_Side]]]:
+        starts = ((colour, i) for colour in groups for i in range(0, len(groups[colour]), depth))
+        return [(colour, groups[colour][i : i + depth]) for colour, i in starts]
 
     def bands(depth: int) -> int:
         return math.floor(area.height / (_HEADING + depth * pitch) + EPSILON)
 
     def cost(depth: int) -> tuple[int, int, int]:
-        columns = len(split(depth))
+        columns = len(columns_of(depth))
         return math.ceil(columns / (across * bands(depth))), columns, depth
 
-    depth = min(range(1, most + 1), key=cost)
-    columns, per_sheet = split(depth), across * bands(depth)
+    depth = min(range(1, most_rows + 1), key=cost)
+    columns, per_sheet = columns_of(depth), across * bands(depth)
     step = min(area.width / min(across, len(columns)), pitch * 1.5)
+    contents = titles(items, " (stickers)")
+    blank = Sheet(run.paper.size, (), (), contents, "sticker paper", adhesive="stickers")
     sheets = []
     for start in range(0, len(columns), per_sheet):
-        placements: list[Placement] = []
+        placements = []
         marks: list[Node] = []
         for i, (colour, column) in enumerate(columns[start : start + per_sheet]):
             top = area.y + i // across * (_HEADING + depth * pitch)
@@ -95,20 +81,10 @@ def sticker_sheets(items: list[Printable], run: PrintRun, setter: Typesetter) ->
             marks += _heading(setter, colour, len(groups) > 1, head)
             x = head.centre[0] - pitch / 2 + bleed
             for row, (item, side) in enumerate(column):
-                placements.append(
-                    place(item, (x, head.bottom + row * pitch + bleed), 0, bleed, side)
-                )
+                y = head.bottom + row * pitch + bleed
+                placements.append(place(item, (x, y), 0, bleed, side))
         marks += map(cut_guide, placements)
-        sheets.append(
-            Sheet(
-                run.paper.size,
-                tuple(placements),
-                tuple(marks),
-                f"{titles(items)} (stickers)",
-                "sticker paper",
-                adhesive="stickers",
-            )
-        )
+        sheets.append(replace(blank, placements=tuple(placements), marks=tuple(marks)))
     return sheets
 
 
@@ -117,16 +93,11 @@ def _heading(setter: Typesetter, value: str, has_others: bool, box: Box) -> list
     colour = swatch.colour if swatch else plain_colour(value)
     name = swatch.name if swatch else value
     name = colour_name(name, colour) if colour else name
-    text = (
-        f"{name[:1].upper()}{name[1:]} chips"
-        if name
-        else "Another colour"
-        if has_others
-        else "Any chips"
-    )
+    unnamed = "Another colour" if has_others else "Any chips"
+    text = f"{name[:1].upper()}{name[1:]} chips" if name else unnamed
     size = min(3.4, (box.width - 2) / setter.width_of(text, 1, 600))
     nodes = [setter.centred_words(text, (box.centre[0], box.y + 9.3), size, weight=600)]
     if colour:
-        chip = outline_in("circle", Box.centred((box.centre[0], box.y + 3.6), 5, 5))
-        nodes.append(Shape(chip.path, colour, Stroke(BLACK, 0.2), operation="none"))
+        chip = circle((box.centre[0], box.y + 3.6), 5)
+        nodes.append(Shape(chip, colour, Stroke(BLACK, 0.2), operation="none"))
     return nodes

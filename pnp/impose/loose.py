@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 
-from pnp.impose.placing import cut_guide, place
+from pnp.impose.placing import Groups, cut_guide, place
 from pnp.model.component import Printable
 from pnp.model.geometry import Box, Matrix
-from pnp.model.sheet import Placement, Sheet
+from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 from pnp.nest.lattice import Slot, arrange, leftovers
 
@@ -36,10 +37,10 @@ def fits(items: list[Printable], area: Box, run: PrintRun) -> bool:
     return area.size.takes(size)
 
 
-def loose_sheets(
-    groups: list[list[Printable]], area: Box, run: PrintRun, nests: bool = True
-) -> list[Sheet]:
-    """Each group is one component. A few ways to fill and split a sheet are tried."""
+def loose_sheets(groups: Groups, area: Box, run: PrintRun, nests: bool = True) -> list[Sheet]:
+    """Try a few ways to fill and split a sheet. The list is empty if some piece does not fit."""
+    if not all(fits(items, area, run) for items in groups):
+        return []
     best = _packed_pages(groups, area, run, False, False)
     for narrow, tall in ((False, True), (True, True), (True, False)):
         if len(best) > 1 and len(groups) > 1:
@@ -49,9 +50,7 @@ def loose_sheets(
     return [_sheet(page, area, run) for page in best]
 
 
-def _nested(
-    groups: list[list[Printable]], area: Box, run: PrintRun, most: int
-) -> list[_PackedPage]:
+def _nested(groups: Groups, area: Box, run: PrintRun, most: int) -> list[_PackedPage]:
     """Nest the pieces by their true outlines. Empty if that takes more than `most` sheets."""
     grown = [items[0].front.outline.offset(bleed_for(items, run)) for items in groups]
     covered = sum(outline.area * len(items) for outline, items in zip(grown, groups, strict=True))
@@ -74,7 +73,7 @@ def _nested(
 
 
 def _packed_pages(
-    groups: list[list[Printable]], area: Box, run: PrintRun, narrow: bool, tall: bool
+    groups: Groups, area: Box, run: PrintRun, narrow: bool, tall: bool
 ) -> list[_PackedPage]:
     """Full sheets come first; what is left shares sheets, largest first."""
     pages: list[_PackedPage] = []
@@ -85,8 +84,9 @@ def _packed_pages(
         while capacity > 1 and len(items) >= capacity:
             pages.append(_PackedPage([area], narrow, tall))
             items = _fill(pages[-1], items, run)
-        rests.append(items)
-    for items in sorted(filter(None, rests), key=_box_area, reverse=True):
+        if items:
+            rests.append(items)
+    for items in sorted(rests, key=lambda r: math.prod(r[0].front.outline.box.size), reverse=True):
         # Keep a component together if some sheet has room for all that is left of it.
         roomy = [page for page in pages if _holds(page, items, run)]
         for page in roomy[:1] or pages:
@@ -95,11 +95,6 @@ def _packed_pages(
             pages.append(_PackedPage([area], narrow, tall))
             items = _fill(pages[-1], items, run)
     return pages
-
-
-def _box_area(items: list[Printable]) -> float:
-    width, height = items[0].front.outline.box.size
-    return width * height
 
 
 def _holds(page: _PackedPage, items: list[Printable], run: PrintRun) -> bool:
@@ -126,12 +121,12 @@ def _fill(page: _PackedPage, items: list[Printable], run: PrintRun) -> list[Prin
 
 def _sheet(page: _PackedPage, area: Box, run: PrintRun) -> Sheet:
     shift = (area.right - page.right) / 2
-    placements: list[Placement] = [
+    placements = [
         place(item, (x + shift, y), rotation, bleed_for(items, run))
         for items, spots in page.blocks
         for item, (x, y, rotation) in zip(items, spots, strict=True)
     ]
-    firsts = [items[0] for items, _ in page.blocks]
-    title = ", ".join(one.title for one in dict.fromkeys(item.component for item in firsts))
+    components = list(dict.fromkeys(items[0].component for items, _ in page.blocks))
+    contents = tuple(component.title for component in components)
     guides = tuple(map(cut_guide, placements))
-    return Sheet(run.paper.size, tuple(placements), guides, title, firsts[0].component.stock)
+    return Sheet(run.paper.size, tuple(placements), guides, contents, components[0].stock)

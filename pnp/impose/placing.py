@@ -8,27 +8,31 @@ from pnp.model.component import Component, Printable
 from pnp.model.errors import InputError
 from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Point, Size
-from pnp.model.outline import Outline
-from pnp.model.paint import BLACK, WHITE, Colour
+from pnp.model.outline import Outline, outline_in
+from pnp.model.paint import BLACK, WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke
 from pnp.model.sheet import Placement
 from pnp.model.stock import PrintRun
 
-BAND = 5.0  # kept free along one side for the caption and the ruler
-EDGE = 3.0  # where pieces fill the printable area, cut marks may come this near the paper's edge
-_GUIDE = 0.16
+BAND = 5.0  # This much is kept free along one side, for the caption and the ruler.
+EDGE = 3.0  # If pieces fill the printable area, cut marks may come this near the paper's edge.
+_GUIDE_WIDTH = 0.16
+
+Groups = list[list[Printable]]  # The pieces in a group are of one component, or of one outline.
 
 
 def printable(run: PrintRun) -> Box:
     return Box(0, 0, *run.paper.size).grown(-run.margin)
 
 
-def titles(items: Iterable[Printable]) -> str:
-    return ", ".join(dict.fromkeys(item.component.title for item in items))
+def titles(items: Iterable[Printable], ending: str = "") -> tuple[str, ...]:
+    """The titles of their components, each given once, with `ending` after the last."""
+    *others, last = dict.fromkeys(item.component.title for item in items)
+    return *others, last + ending
 
 
-def by_outline(items: list[Printable]) -> list[list[Printable]]:
+def by_outline(items: list[Printable]) -> Groups:
     groups: dict[Outline, list[Printable]] = {}
     for item in items:
         groups.setdefault(item.front.outline, []).append(item)
@@ -52,42 +56,34 @@ def place(
 ) -> Placement:
     face = item.face(side)
     matrix = turned_to(face.outline.box, corner, rotation)
-    clip = face.outline.offset(bleed).path
+    clip, box = face.outline.offset(bleed).path, matrix.bounds(face.outline.box)
     side = item.side if side == "front" else side
-    return Placement(
-        item.piece, side, face, matrix, clip, matrix.bounds(face.outline.box), rotation
-    )
+    return Placement(item.piece, side, face, matrix, clip, box, rotation)
 
 
-def guide_colour(face: Face) -> Colour:
-    return (
-        face.edge.mixed(BLACK, 0.6) if face.edge.luminance > 0.12 else face.edge.mixed(WHITE, 0.65)
-    )
+def circle(centre: Point, diameter: float) -> Path:
+    return outline_in("circle", Box.centred(centre, diameter, diameter)).path
+
+
+def trim_line(face: Face, width: float) -> Shape:
+    """A line round the face, in a colour that shows against its edge."""
+    edge = face.edge
+    colour = edge.mixed(BLACK, 0.6) if edge.luminance > 0.12 else edge.mixed(WHITE, 0.65)
+    return Shape(face.outline.path, None, Stroke(colour, width), operation="none")
 
 
 def cut_guide(placement: Placement) -> Node:
-    """A hairline on the trim."""
-    face = placement.face
-    line = Shape(
-        face.outline.path,
-        None,
-        Stroke(guide_colour(face), _GUIDE),
-        operation="none",
-    )
-    return Group((line,), placement.transform)
+    return Group((trim_line(placement.face, _GUIDE_WIDTH),), placement.transform)
 
 
 def cut_marks(lines: Iterable[tuple[Point, Point]]) -> list[Node]:
-    """Edged in white, to show where they cross dark bleed."""
+    """They are edged in white, to show where they cross dark bleed."""
     path = Path.strokes(list(lines))
     strokes = (Stroke(WHITE, 0.5), Stroke(BLACK, 0.2))
     return [Shape(path, None, stroke, operation="none") for stroke in strokes if path.segments]
 
 
 def too_large(component: Component, size: Size, run: PrintRun, room: Size) -> InputError:
-    return InputError(
-        f"{component.name}: at {size}, this {component.kind.name} does not fit "
-        f"{run.paper.name} paper, which leaves {room}.",
-        "pnp never shrinks a piece. Make it smaller, or choose a larger --paper.",
-        component.at,
-    )
+    cause = f"at {size}, this {component.kind.name} does not fit {run.paper.name} paper"
+    fix = "pnp never shrinks a piece. Make it smaller, or choose a larger --paper."
+    return InputError(f"{component.name}: {cause}, which leaves {room}.", fix, component.at)

@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from pnp.impose import backs, loose
 from pnp.impose.booklet import booklet_sheets
 from pnp.impose.cards import card_sheets
 from pnp.impose.guide import page_sheet
 from pnp.impose.labels import label_sheets, sticker_sheets
-from pnp.impose.placing import by_outline, printable, too_large, without_band
+from pnp.impose.placing import Groups, by_outline, printable, too_large, without_band
 from pnp.impose.poster import map_values, poster_sheets, tiling
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Component, Printable
-from pnp.model.face import Face
 from pnp.model.geometry import Box
 from pnp.model.outline import Outline, outline_in
 from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import Value
+
+_Imposer = Callable[[Box], list[Sheet]]  # It fills an area, and gives no sheets if nothing fits.
 
 
 @dataclass
@@ -31,7 +32,10 @@ class Plan:
     reading: list[Sheet] = field(default_factory=list)
     pairs: list[tuple[Sheet, Sheet]] = field(default_factory=list)
     singles: list[Sheet] = field(default_factory=list)
-    maps: list[dict[str, Value]] = field(default_factory=list)
+    maps: list[Value] = field(default_factory=list)
+
+    def sheet_count(self) -> int:
+        return len(self.pairs) + len(self.singles)
 
 
 def printed_outline(component: Component, run: PrintRun) -> Outline | None:
@@ -45,20 +49,12 @@ def printed_outline(component: Component, run: PrintRun) -> Outline | None:
     return outline
 
 
-def fewest_sheets(groups: list[list[Printable]], run: PrintRun, setter: Typesetter) -> Plan:
-    """For a few pieces, paper matters more than cutting every deck on its own grid."""
-    plans = (plan_sheets(groups, run, setter, mixes) for mixes in (False, True))
-    return min(plans, key=lambda plan: len(plan.pairs) + len(plan.singles))
-
-
-def plan_sheets(
-    groups: list[list[Printable]], run: PrintRun, setter: Typesetter, mixes: bool = False
-) -> Plan:
+def plan_sheets(groups: Groups, run: PrintRun, setter: Typesetter, mixes: bool = False) -> Plan:
     """If it `mixes`, the cards of each deck's last sheet are packed with everything else."""
     plan = Plan()
     stuck: list[Printable] = []
     decks: dict[object, list[Printable]] = {}
-    packed: dict[tuple[str, bool], list[list[Printable]]] = {}
+    packed: dict[tuple[str, bool], Groups] = {}
     large = []
     for items in (part for whole in groups for part in unfolded(whole)):
         component, is_two_sided = items[0].component, items[0].back is not None
@@ -71,7 +67,7 @@ def plan_sheets(
             stuck += items
         elif component.kind.is_dealt and outline.is_rectangle:
             decks.setdefault((component.stock, is_two_sided, outline.box), []).extend(items)
-        elif all(loose.fits(items, area, run) for area, _ in _areas(items, run)[:1]):
+        elif loose.fits(items, _areas(items, run)[0][0], run):
             packed.setdefault((component.stock, is_two_sided), []).append(items)
         else:
             _check_size(component, outline, run)
@@ -82,33 +78,26 @@ def plan_sheets(
         if mixes and loose.fits(deck, _areas(deck, run)[0][0], run):
             last = card_sheets(deck, _areas(deck, run, is_deck=True)[0][0], run)[-1].placements
             deck, rest = deck[: -len(last)], deck[-len(last) :]
-            for _, own in groupby(rest, lambda item: (item.component, item.front.outline)):
-                key = rest[0].component.stock, rest[0].back is not None
-                packed.setdefault(key, []).append(list(own))
+            pool = packed.setdefault((rest[0].component.stock, rest[0].back is not None), [])
+            for _, cards in groupby(rest, lambda item: (item.component, item.front.outline)):
+                pool.append(list(cards))
         if deck:
-            _add(plan, deck, partial(card_sheets, deck, run=run), run, is_deck=True)
+            _add_sheets(plan, deck, partial(card_sheets, deck, run=run), run, is_deck=True)
     for stock in dict.fromkeys(stock for stock, _ in packed):
         apart = [packed[key] for key in ((stock, True), (stock, False)) if key in packed]
         # One-sided pieces fill up a two-sided sheet, if that saves one.
         ways = [apart, [apart[0] + apart[1]]] if len(apart) > 1 and run.backs != "fold" else [apart]
-        plans = [Plan() for _ in ways]
-        for pools, tried in zip(ways, plans, strict=True):
-            for together in pools:
-                every = [item for items in together for item in items]
-                _add(tried, every, partial(_packed, together, run=run), run)
-        best = min(plans, key=lambda tried: len(tried.pairs) + len(tried.singles))
+        best = min((_packed_plan(pools, run) for pools in ways), key=Plan.sheet_count)
         plan.pairs += best.pairs
         plan.singles += best.singles
-    if stuck:
-        plan.singles += (
-            label_sheets(stuck, run.labels, run)
-            if run.labels
-            else sticker_sheets(stuck, run, setter)
-        )
+    if stuck and run.labels:
+        plan.singles += label_sheets(stuck, run.labels, run)
+    elif stuck:
+        plan.singles += sticker_sheets(stuck, run, setter)
     return plan
 
 
-def unfolded(items: list[Printable]) -> list[list[Printable]]:
+def unfolded(items: list[Printable]) -> Groups:
     """What is really printed, in groups of one outline."""
     if items[0].pages and not items[0].component.kind.is_page:
         return by_outline([leaf for item in items for leaf in _leaves(item)])
@@ -117,14 +106,15 @@ def unfolded(items: list[Printable]) -> list[list[Printable]]:
 
 def _leaves(item: Printable) -> list[Printable]:
     """Each side of reading matter, as a thing of its own."""
-    sides = [(item.page_side(n), face) for n, face in enumerate(item.pages or [item.front], 1)]
-    sides += [("back", item.back)] if item.back else []
-    return [item._replace(front=face, back=None, side=side) for side, face in sides]
+    return [item._replace(front=face, back=None, side=side) for side, face in item.sides.items()]
 
 
-def _packed(groups: list[list[Printable]], area: Box, run: PrintRun) -> list[Sheet]:
-    fit = all(loose.fits(items, area, run) for items in groups)
-    return loose.loose_sheets(groups, area, run) if fit else []
+def _packed_plan(pools: list[Groups], run: PrintRun) -> Plan:
+    """The groups in each pool share sheets."""
+    plan = Plan()
+    for groups in pools:
+        _add_sheets(plan, list(chain(*groups)), partial(loose.loose_sheets, groups, run=run), run)
+    return plan
 
 
 def _check_size(component: Component, outline: Outline, run: PrintRun) -> None:
@@ -144,41 +134,31 @@ def _areas(items: list[Printable], run: PrintRun, is_deck: bool = False) -> list
     return [(area, sideways) for area in areas]
 
 
-def _add(
-    plan: Plan,
-    items: list[Printable],
-    impose: Callable[[Box], list[Sheet]],
-    run: PrintRun,
-    is_deck: bool = False,
+def _add_sheets(
+    plan: Plan, items: list[Printable], impose: _Imposer, run: PrintRun, is_deck: bool = False
 ) -> None:
+    """Impose the pieces in whichever area takes the fewest sheets, and add their backs."""
     areas = _areas(items, run, is_deck)
     ways = [(sheets, area, sideways) for area, sideways in areas if (sheets := impose(area))]
     if not ways:
         raise too_large(items[0].component, items[0].front.outline.box.size, run, areas[0][0].size)
     sheets, area, sideways = min(ways, key=lambda way: len(way[0]))
-    reverses: dict[str, Face] = {item.piece.id: item.back for item in items if item.back}
-
-    def has_backs(sheet: Sheet) -> bool:
-        return any(placement.piece.id in reverses for placement in sheet.placements)
-
-    if not reverses:
-        plan.singles += sheets
-    elif run.backs == "fold":
-        plan.singles += [backs.folded(sheet, reverses, sideways, area) for sheet in sheets]
-    else:
-        plan.pairs += [
-            (replace(s, side="front"), backs.reverse_of(s, reverses, sideways))
-            for s in sheets
-            if has_backs(s)
-        ]
-        plan.singles += [sheet for sheet in sheets if not has_backs(sheet)]
+    reverses = {item.piece.id: item.back for item in items if item.back}
+    for sheet in sheets:
+        if reverses and run.backs == "fold":
+            plan.singles.append(backs.folded(sheet, reverses, sideways, area))
+        elif any(placement.piece.id in reverses for placement in sheet.placements):
+            reverse = backs.reverse_of(sheet, reverses, sideways)
+            plan.pairs.append((replace(sheet, side="front"), reverse))
+        else:
+            plan.singles.append(sheet)
 
 
 def _add_poster(plan: Plan, item: Printable, run: PrintRun, setter: Typesetter) -> None:
     tiles = tiling(item, run)
     sheets = poster_sheets(item, "front", tiles, run, setter)
     if len(sheets) == 1 and item.back and run.backs != "fold":
-        _add(plan, [item], lambda area: sheets, run)
+        _add_sheets(plan, [item], lambda area: sheets, run)
         return
     # Overlapping parts cannot be printed on both sides, so a large back is a poster of its own.
     plan.singles += sheets + (poster_sheets(item, "back", tiles, run, setter) if item.back else [])

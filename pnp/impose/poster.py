@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.impose.placing import guide_colour, printable, turned_to, without_band
+from pnp.impose.placing import printable, titles, trim_line, turned_to, without_band
 from pnp.impose.seams import pages_needed, seams
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Printable
 from pnp.model.errors import InputError
-from pnp.model.face import Face
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.paint import BLACK, WHITE
 from pnp.model.path import Path
@@ -19,8 +19,8 @@ from pnp.model.sheet import Placement, Sheet
 from pnp.model.stock import PrintRun
 from pnp.model.values import Length, Value
 
-OVERLAPS = (10.0, 6.0)
-BLEED = 3.0
+_OVERLAPS = (10.0, 6.0)
+_BLEED = 3.0
 _MOST_PAGES = 200
 _LINE = 0.2
 
@@ -39,144 +39,106 @@ def tiling(item: Printable, run: PrintRun) -> Tiling:
     def room(area: Box, rotation: int) -> Size:
         return area.size.turned() if rotation else area.size
 
-    def pages(way: tuple[Box, float, int]) -> int:
-        area, overlap, rotation = way
+    def pages(way: tuple[float, int, Box]) -> int:
+        overlap, rotation, area = way
         across, down = (pages_needed(size[i], room(area, rotation)[i], overlap) for i in (0, 1))
         return across * down
 
     # In order of preference: the caption's band and a wide overlap go only to save a page.
-    ways = [
-        (a, o, r)
-        for areas in (without_band(whole), [whole])
-        for o in OVERLAPS
-        for r in (0, 90)
-        for a in areas
-    ]
-    area, overlap, rotation = way = min(ways, key=pages)
+    ways = list(itertools.product(_OVERLAPS, (0, 90), without_band(whole)))
+    ways += itertools.product(_OVERLAPS, (0, 90), [whole])
+    overlap, rotation, area = way = min(ways, key=pages)
     if pages(way) > _MOST_PAGES:
-        raise InputError(
-            f"{item.component.name}: {size} would take {pages(way)} sheets of {run.paper.name}.",
-            f"The most is {_MOST_PAGES}. Check its size, or choose a larger --paper.",
-            item.component.at,
-        )
+        cause = f"{item.component.name}: {size} would take {pages(way)} sheets of {run.paper.name}."
+        fix = f"The most is {_MOST_PAGES}. Check its size, or choose a larger --paper."
+        raise InputError(cause, fix, item.component.at)
     spaces = [cell.outline for cell in item.component.grid.cells] if item.component.grid else []
     xs, ys = (seams(size[i], room(area, rotation)[i], overlap, spaces, i) for i in (0, 1))
-    regions = [
-        Box(left, top, right - left, bottom - top)
-        for top, bottom in itertools.pairwise(ys)
-        for left, right in itertools.pairwise(xs)
-    ]
+    spans = itertools.product(itertools.pairwise(ys), itertools.pairwise(xs))
+    regions = [Box(x, y, right - x, bottom - y) for (y, bottom), (x, right) in spans]
     return Tiling(area, rotation, overlap, regions)
 
 
 def map_values(item: Printable, regions: list[Box], side: str = "front") -> dict[str, Value]:
     """What the shared `assembly-map` layout draws."""
     width, height = item.front.outline.box.size
-    parts = [
-        {"number": number}
-        | {
-            key: Length(0, 100 * value / whole)
-            for key, value, whole in zip(Box._fields, region, (width, height) * 2, strict=True)
-        }
-        for number, region in enumerate(regions, 1)
-    ]
-    return {
-        "of": item.piece.record,
-        "side": side,
-        "title": item.component.title,
-        "parts": parts,
-        "view": [Length(60), Length(60 * height / width)],
-    }
+    parts = []
+    for number, region in enumerate(regions, 1):
+        measures = zip(Box._fields, region, (width, height, width, height), strict=True)
+        percentages = {key: Length(0, 100 * value / whole) for key, value, whole in measures}
+        parts.append({"number": number} | percentages)
+    title, view = item.component.title, [Length(60), Length(60 * height / width)]
+    return {"of": item.piece.record, "side": side, "title": title, "parts": parts, "view": view}
 
 
 def poster_sheets(
-    item: Printable, side: str, plan: Tiling, run: PrintRun, setter: Typesetter
+    item: Printable, side: str, tiles: Tiling, run: PrintRun, setter: Typesetter
 ) -> list[Sheet]:
-    face, named = item.face(side), item.side if side == "front" else side
-    board, count = face.outline.box, len(plan.regions)
-    bleed = BLEED if run.bleed is None else run.bleed
+    face, side_name = item.face(side), item.side if side == "front" else side
+    board, count = face.outline.box, len(tiles.regions)
+    bleed = _BLEED if run.bleed is None else run.bleed
+    contents, stock = titles([item], " (back)" if side_name == "back" else ""), item.component.stock
     sheets = []
-    for number, region in enumerate(plan.regions, 1):
-        flaps = [
-            plan.overlap if a < b - 1e-6 else 0.0
-            for a, b in ((region.right, board.right), (region.bottom, board.bottom))
-        ]
-        needed = Box(region.x, region.y, region.width + flaps[0], region.height + flaps[1])
-        size = needed.size.turned() if plan.rotation else needed.size
-        spot, panel = _spot(size, plan.area, bleed, wants_map=count > 1)
-        matrix = turned_to(needed, (spot.x, spot.y), plan.rotation)
-        inked = Box.union((needed, region.grown(bleed))).within(matrix.inverse().bounds(plan.area))
-        clip = Path.rectangle(inked)
-        placement = Placement(
-            item.piece, named, face, matrix, clip, matrix.bounds(region), plan.rotation
-        )
-        marks: list[Node] = [
-            Group(
-                tuple(_marks(face, region, inked, setter)),
-                matrix,
-                Path.rectangle(inked.grown(_LINE)),
-            )
-        ]
-        title = item.component.title + (" (back)" if named == "back" else "")
+    for number, region in enumerate(tiles.regions, 1):
+        right_flap = tiles.overlap if region.right < board.right - 1e-6 else 0.0
+        bottom_flap = tiles.overlap if region.bottom < board.bottom - 1e-6 else 0.0
+        needed = Box(region.x, region.y, region.width + right_flap, region.height + bottom_flap)
+        size = needed.size.turned() if tiles.rotation else needed.size
+        box, panel = _part_and_panel(size, tiles.area, bleed, wants_map=count > 1)
+        matrix = turned_to(needed, (box.x, box.y), tiles.rotation)
+        inked = Box.union((needed, region.grown(bleed))).within(matrix.inverse().bounds(tiles.area))
+        clip, trim = Path.rectangle(inked), matrix.bounds(region)
+        placed = Placement(item.piece, side_name, face, matrix, clip, trim, tiles.rotation)
         if count > 1:
-            placement = placement._replace(part=(number, count), region=region)
-            title += f", part {number} of {count}"
+            placed = placed._replace(part=(number, count), region=region)
+        lines: list[Node] = [trim_line(face, _LINE)]
+        for axis, is_flap in itertools.product((0, 1), (False, True)):
+            lines += _seam_marks(axis, is_flap, board, region, inked, setter)
+        marks: tuple[Node, ...] = (Group(tuple(lines), matrix, Path.rectangle(inked.grown(_LINE))),)
         if panel:
-            values = {"map": map_values(item, plan.regions, side), "part": number}
-            marks.append(setter.from_layout("assembly-panel", values, panel))
-        sheets.append(
-            Sheet(run.paper.size, (placement,), tuple(marks), title, item.component.stock)
-        )
+            values = {"map": map_values(item, tiles.regions, side), "part": number}
+            marks += (setter.from_layout("assembly-panel", values, panel),)
+        sheets.append(Sheet(run.paper.size, (placed,), marks, contents, stock, part=placed.part))
     return sheets
 
 
-def _spot(size: Size, area: Box, bleed: float, wants_map: bool) -> tuple[Box, Box | None]:
+def _part_and_panel(size: Size, area: Box, bleed: float, wants_map: bool) -> tuple[Box, Box | None]:
     """Where the part goes, and a panel for the assembly map if there is room beside it."""
-    spot = Box.centred(area.centre, *size)
+    box = Box.centred(area.centre, *size)
     gutter = bleed + 4
     beside, below = (area.size[i] - size[i] - bleed - gutter for i in (0, 1))
     if wants_map and beside >= 30 and area.height >= 150:
-        spot = spot._replace(x=area.x + bleed)
-        return spot, Box(spot.right + gutter, area.y + 3, min(beside, 60), 140)
+        box = box._replace(x=area.x + bleed)
+        return box, Box(box.right + gutter, area.y + 3, min(beside, 60), 140)
     if wants_map and below >= 30 and area.width >= 130:
-        spot = spot._replace(y=area.y + bleed)
-        return spot, Box(area.x + 3, spot.bottom + gutter, min(area.width - 6, 170), min(below, 50))
-    return spot, None
+        box = box._replace(y=area.y + bleed)
+        return box, Box(area.x + 3, box.bottom + gutter, min(area.width - 6, 170), min(below, 50))
+    return box, None
 
 
-def _marks(face: Face, region: Box, inked: Box, setter: Typesetter) -> list[Node]:
-    """In the board's coordinates. Seam marks are on waste, or on a flap that will be hidden."""
-    board = face.outline.box
-    edge = Stroke(guide_colour(face), _LINE)
-    nodes: list[Node] = [Shape(face.outline.path, None, edge, operation="none")]
-    for axis, is_flap in itertools.product((0, 1), (False, True)):
-        at = region[axis] + region[axis + 2] * is_flap
-        if not 1e-6 < at < board[axis + 2] - 1e-6:
-            continue
-        sign = 1 if is_flap else -1
+def _seam_marks(
+    axis: int, is_flap: bool, board: Box, region: Box, inked: Box, setter: Typesetter
+) -> Iterator[Node]:
+    """Mark one side of a part, in the board's coordinates: on waste, or on a flap to be hidden."""
+    seam = region[axis] + region[axis + 2] if is_flap else region[axis]
+    if not 1e-6 < seam < board[axis + 2] - 1e-6:
+        return
 
-        def point(
-            out: float, along: float, axis: int = axis, at: float = at, sign: int = sign
-        ) -> Point:
-            return (at + sign * out, along) if axis == 0 else (along, at + sign * out)
+    def point(out: float, along: float) -> Point:
+        across = seam + out if is_flap else seam - out
+        return (across, along) if axis == 0 else (along, across)
 
-        start, end = inked[1 - axis], inked[1 - axis] + inked[3 - axis]
-        # The flap's first millimetre stays in full colour, so a loose join shows no pale line.
-        pale = Box.around((point(1.0 * is_flap, start), point(20, end)))
-        nodes.append(Shape(Path.rectangle(pale), WHITE.faded(0.72), operation="none"))
-        line = Path.strokes([(point(_LINE / 2, start), point(_LINE / 2, end))])
-        nodes.append(
-            Shape(
-                line, None, Stroke(BLACK, _LINE, dash=(2, 2) if is_flap else ()), operation="none"
-            )
-        )
-        for share in (0.1, 0.5, 0.9):
-            along = region[1 - axis] + region[3 - axis] * share
-            arrow = Path.through([point(0.2, along), point(3, along - 1.8), point(3, along + 1.8)])
-            nodes.append(Shape(arrow, BLACK, operation="none"))
-        for share in (0.3, 0.7) if is_flap else ():
+    start, end = inked[1 - axis], inked[1 - axis] + inked[3 - axis]
+    # The flap's first millimetre stays in full colour, so a loose join shows no pale line.
+    pale = Box.around((point(1.0 if is_flap else 0.0, start), point(20, end)))
+    yield Shape(Path.rectangle(pale), WHITE.faded(0.72), operation="none")
+    line = Path.strokes([(point(_LINE / 2, start), point(_LINE / 2, end))])
+    yield Shape(line, None, Stroke(BLACK, _LINE, dash=(2, 2) if is_flap else ()), operation="none")
+    for share in (0.1, 0.5, 0.9):
+        along = region[1 - axis] + region[3 - axis] * share
+        arrow = Path.through([point(0.2, along), point(3, along - 1.8), point(3, along + 1.8)])
+        yield Shape(arrow, BLACK, operation="none")
+    if is_flap:
+        for share in (0.3, 0.7):
             centre = point(3.8, region[1 - axis] + region[3 - axis] * share)
-            nodes.append(
-                setter.centred_words("Glue the next part here", centre, 2.8, 90 if axis == 0 else 0)
-            )
-    return nodes
+            yield setter.centred_words("Glue the next part here", centre, 2.8, 0 if axis else 90)

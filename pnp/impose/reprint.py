@@ -36,7 +36,7 @@ def designs_of(groups: Iterable[list[Printable]]) -> dict[str, PieceStack]:
 
 
 def _differences(pieces: list[Piece]) -> Iterator[str]:
-    """What tells each from its namesakes, for whoever must find it in the old set."""
+    """Say what tells each piece from its namesakes, for whoever must find it in the old set."""
     keys = dict.fromkeys(key for piece in pieces for key in piece.values)
     telling = [k for k in keys if len({to_text(piece.values.get(k)) for piece in pieces}) > 1]
     for piece in pieces:

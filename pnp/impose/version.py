@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pnp.impose.placing import Groups
 from pnp.layout.typesetter import INK, Typesetter
 from pnp.model.component import Printable
 from pnp.model.errors import InputError, option_at
@@ -13,33 +14,31 @@ from pnp.model.scene import Shape, keyed_group
 
 _SIZE = 4.5 * POINT
 _HEIGHT, _PAD = 1.8, 0.6
-_RISE = 0.9  # so it stays clear of a frame on the edge of the safe area
+_RISE = 0.9  # This keeps the mark clear of a frame on the edge of the safe area.
 
 
-def with_version_mark(
-    groups: list[list[Printable]], text: str | None, setter: Typesetter
-) -> list[list[Printable]]:
-    """Never on a back, where it would tell one version's cards from another's."""
+def with_version_mark(groups: Groups, text: str | None, setter: Typesetter) -> Groups:
+    """The mark is never on a back, where it would tell one version's cards from another's."""
     if text is None:
         return groups
     text = " ".join(text.split())
     if not text or setter.printable(text) != text:
         cause = "No font has all of these letters." if text else "This mark is empty."
         raise InputError(cause, "Write it like --version v2.", option_at("version"))
-    done: dict[str, Face] = {}
+    marked: dict[str, Face] = {}
 
     def with_mark(item: Printable) -> Printable:
         if not item.component.kind.is_card:
             return item
-        if item.front.key not in done:
-            done[item.front.key] = _marked(item, text, setter)
-        front = done[item.front.key]
+        if item.front.key not in marked:
+            marked[item.front.key] = _marked_front(item, text, setter)
+        front = marked[item.front.key]
         return item._replace(front=front, pages=item.pages and (front, *item.pages[1:]))
 
     return [[with_mark(item) for item in items] for items in groups]
 
 
-def _marked(item: Printable, text: str, setter: Typesetter) -> Face:
+def _marked_front(item: Printable, text: str, setter: Typesetter) -> Face:
     face, width = item.front, setter.width_of(text, _SIZE, 600) + 2 * _PAD
     outline = face.outline
     if outline.is_rectangle:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.impose.guide import PAGE, fitted
+from pnp.impose.guide import PAGE, fitted, numbered
 from pnp.layout.typesetter import Typesetter
 from pnp.model.component import Printable
 from pnp.model.cutter import Painting
@@ -44,6 +44,10 @@ def face_nodes(face: Face) -> tuple[Node, ...]:
     return Shape(path, WHITE), Group((face.art,), clip=path), Shape(path, None, edge)
 
 
+def illustration_of(face: Face, words: str) -> Illustration:
+    return Illustration(face_nodes(face), face.outline.box, words)
+
+
 def painting_sections(
     paintings: Sequence[Painting], boards: Sequence[Printable], setter: Typesetter
 ) -> list[Section]:
@@ -54,12 +58,7 @@ def painting_sections(
         words = f"**{setter.plain(name.capitalize())}** ({colour.hex})\n{rim.capitalize()}\n{which}"
         swatch = Shape(halo.path, colour, Stroke(BLACK, halo.box.width / 400))
         cards.append(Illustration((swatch, *face_nodes(face)), halo.box, words))
-    coloured = [
-        Illustration(
-            face_nodes(item.front), item.front.outline.box, setter.plain(item.component.title)
-        )
-        for item in boards
-    ]
+    coloured = [illustration_of(b.front, setter.plain(b.component.title)) for b in boards]
     return [
         Section("Painting guide: each rim stands for a colour", 5 if len(cards) > 4 else 4, cards),
         Section("The colours of the board, if you paint it", 2, coloured),
@@ -67,25 +66,23 @@ def painting_sections(
 
 
 def colours_section(groups: Sequence[Sequence[Printable]], setter: Typesetter) -> Section:
-    """For pieces with no rim to go by: each design as it is printed, or one of each colour."""
+    """Show pieces that have no rim to go by: each design as printed, or one of each colour."""
     cards = []
     for items in groups:
         title = setter.plain(items[0].component.title)
         sides = [(item.front.key, item.front, title) for item in items]
         sides += [(item.back.key, item.back, f"{title}, back") for item in items if item.back]
         if len({key for key, _, _ in sides}) > _MOST_DESIGNS:
-            colours = ((to_text(item.piece.record.get("colour")), item) for item in items)
-            sides = [
-                (colour, item.front, f"{title}, {setter.plain(setter.game.theme.label(colour))}")
-                for colour, item in colours
-                if colour
-            ]
+            sides = []
+            for item in items:
+                if colour := to_text(item.piece.record.get("colour")):
+                    label = setter.plain(setter.game.theme.label(colour))
+                    sides.append((colour, item.front, f"{title}, {label}"))
         counts = Counter(key for key, _, _ in sides)
         designs = {key: (face, words) for key, face, words in sides}
-        for key, (face, words) in designs.items() if len(counts) <= _MOST_DESIGNS else ():
-            cards.append(
-                Illustration(face_nodes(face), face.outline.box, f"{words}: {counts[key]}")
-            )
+        if len(designs) <= _MOST_DESIGNS:
+            for key, (face, words) in designs.items():
+                cards.append(illustration_of(face, f"{words}: {counts[key]}"))
     return Section("The colours of the pieces, if you paint them", 6, cards)
 
 
@@ -94,17 +91,14 @@ def workshop_guide(
 ) -> list[Sheet]:
     lines = sum(math.ceil(len(words) / _LETTERS_A_LINE) for words in (facts, *steps))
     y = min(30 + 4.1 * lines + 1.2 * len(steps), PAGE.height)
-    numbered = [f"{i}. {step}" for i, step in enumerate(steps, 1)]
-    values = {"name": setter.plain(setter.game.name), "facts": facts, "steps": numbered}
-    pages: list[list[Node]] = [
-        [setter.from_layout("workshop-head", values, PAGE._replace(height=y))]
-    ]
+    values = {"name": setter.plain(setter.game.name), "facts": facts, "steps": numbered(steps)}
+    pages = [[setter.from_layout("workshop-head", values, PAGE._replace(height=y))]]
     for title, columns, cards in sections:
         width = (PAGE.width - _GAP * (columns - 1)) / columns
         for start in range(0, len(cards), columns):
             row = cards[start : start + columns]
             height = min(max(width * card.box.height / card.box.width for card in row), 1.3 * width)
-            if y + height + _CAPTION + _HEADING * (not start) > PAGE.height:
+            if y + height + _CAPTION + (0 if start else _HEADING) > PAGE.height:
                 pages.append([])
                 y = 0
             if not start:
@@ -114,12 +108,9 @@ def workshop_guide(
             for i, (nodes, box, words) in enumerate(row):
                 slot = Box(i * (width + _GAP), y, width, height)
                 below = Box(slot.x, slot.bottom + 1.5, width, _CAPTION - 1.5)
-                pages[-1].append(
-                    Group(nodes, Matrix.onto(box, slot.fitted(box.width / box.height)))
-                )
+                onto = Matrix.onto(box, slot.fitted(box.width / box.height))
+                pages[-1].append(Group(nodes, onto))
                 pages[-1].append(setter.from_layout("workshop-caption", {"words": words}, below))
             y += height + _CAPTION + 2
-    return [
-        Sheet(run.paper.size, marks=(Group(tuple(nodes), fitted(PAGE, run)),), side="guide")
-        for nodes in pages
-    ]
+    groups = (Group(tuple(nodes), fitted(PAGE, run)) for nodes in pages)
+    return [Sheet(run.paper.size, marks=(group,), side="guide") for group in groups]

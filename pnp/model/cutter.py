@@ -15,11 +15,11 @@ from pnp.model.piece import Piece
 from pnp.model.polyomino import Squares
 from pnp.model.sheet import Sheet
 
-LAYERS = ("engrave", "score", "cut")  # in the order that they are run
+LAYERS = ("engrave", "score", "cut")  # They are run in this order.
 
 
 class Pace(NamedTuple):
-    """Millimetres a second, for the time estimate only."""
+    """Speeds in millimetres a second, which are used only to estimate the time."""
 
     cut: float = 10.0
     score: float = 40.0
@@ -37,17 +37,17 @@ class Registration(NamedTuple):
 
 class Machine(NamedTuple):
     name: str
-    tool: str  # laser or knife
+    tool: str  # This is `laser` or `knife`.
     bed: Size
     formats: tuple[str, ...]
     colours: dict[str, Colour]
     line: float
-    dxf: str  # full or plain
+    dxf: str  # This is `full` or `plain`.
     pace: Pace
     advice: str
     marks: Registration | None
-    print_area: Size | None  # if its software prints, and so takes pictures
-    material: str | None  # what `kerf` and `clearance` were measured in
+    print_area: Size | None  # It has one if its own software prints, and so takes pictures.
+    material: str | None  # `kerf` and `clearance` were measured in this material.
     kerf: float | None
     clearance: float | None
 
@@ -89,11 +89,11 @@ class Part(NamedTuple):
     front: Face
     back: Face | None
     path: Outline
-    inside: Path  # holes and slits
-    side: str = "front"  # or `top`, for a board's layer of pockets
+    inside: Path  # These are its holes and slits.
+    side: str = "front"  # A board's layer of pockets has the side `top`.
     part: tuple[int, int] | None = None
     region: Box | None = None
-    squares: Squares = ()  # if `path` lies on their lattice
+    squares: Squares = ()  # These are given if `path` lies on their lattice.
 
 
 class Painting(NamedTuple):
@@ -123,7 +123,7 @@ class Pass:
 
 
 class Figures(NamedTuple):
-    used: float  # of the sheet, by pieces
+    used: float  # Pieces cover this share of the sheet.
     cut: float
     travel: float
     seconds: float

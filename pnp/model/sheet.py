@@ -35,7 +35,7 @@ class Placement(NamedTuple):
 
     @property
     def inked(self) -> Box:
-        """`box` with its bleed."""
+        """This is `box` with its bleed."""
         return self.transform.bounds(self.clip.bounds)
 
 
@@ -46,11 +46,17 @@ class Sheet:
     size: Size
     placements: tuple[Placement, ...] = ()
     marks: tuple[Node, ...] = ()
-    title: str = ""
+    contents: tuple[str, ...] = ()  # These are the titles of the things that are on it.
     stock: str = ""
-    side: str = "single"  # or front, back, fold, guide, blank
-    trim: Box | None = None  # if the page is one piece with its bleed, for a press
+    side: str = "single"  # It may also be front, back, fold, guide or blank.
+    trim: Box | None = None  # A page for a press has this: it is one piece with its bleed.
     adhesive: str = ""  # This is `labels` or `stickers` if its pieces are stuck on chips.
+    part: tuple[int, int] | None = None  # If a board spans sheets, this is which one, of how many.
+
+    @property
+    def title(self) -> str:
+        part = f", part {self.part[0]} of {self.part[1]}" if self.part else ""
+        return ", ".join(self.contents) + part
 
 
 class Document(NamedTuple):
@@ -60,4 +66,4 @@ class Document(NamedTuple):
     title: str
     sheets: tuple[Sheet, ...]
     duplex: str | None = None
-    printer: Printer = Printer()  # what its pages were corrected for
+    printer: Printer = Printer()  # Its pages were corrected for this printer.

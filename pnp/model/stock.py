@@ -36,7 +36,7 @@ class Printer(NamedTuple):
     offset: Point = (0.0, 0.0)
     angle: float = 0.0
     scale: Point = (1.0, 1.0)
-    backs: str | None = None  # how the sheet was turned when they were measured
+    backs: str | None = None  # The sheet was turned this way when they were measured.
 
 
 class PrintRun(NamedTuple):
@@ -50,7 +50,7 @@ class PrintRun(NamedTuple):
     printer: Printer = Printer()
     labels: Labels | None = None
     stickers: float | None = None
-    skip: int = 0  # labels that are gone from the first sheet
+    skip: int = 0  # This many labels are gone from the first sheet.
 
 
 class RenderOptions(NamedTuple):
@@ -60,8 +60,8 @@ class RenderOptions(NamedTuple):
     dpi: int = 300
     low_ink: bool = False
     draft: bool = False
-    booklet: bool | None = None  # None leaves it to the game
-    keeps_spots: bool = False  # where each element lies, for an editor
+    booklet: bool | None = None  # None leaves the choice to the game.
+    keeps_spots: bool = False  # Each face records where its elements lie, for an editor.
     in_wood: bool = False
     pockets: bool = False
     by_hand: bool = False

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.burn.parts import too_large
-from pnp.impose.cutter.passes import marking, separate_paths, ticks
+from pnp.impose.cutter.passes import marking, separate_paths, with_ticks
 from pnp.impose.cutter.toolpath import Cutout, in_order
 from pnp.impose.placing import place, titles, turned_to
 from pnp.model.component import Printable
@@ -36,8 +36,8 @@ def jig_passes(
     path = hole.offset(-setup.kerf / 2).path
     order = in_order([Cutout(chains_of(path.transformed(m))[0], []) for m in matrices], 0.0)
     cuts = tuple(path_of(chains) for _, chains in order)
-    jig = Sheet(setup.sheet, title="Jig", side="jig")
-    passes = [Pass(f"{name}-jig", jig, (), ticks(setup), cuts)]
+    jig = Pass(f"{name}-jig", Sheet(setup.sheet, contents=("Jig",)), cut=cuts)
+    passes = [with_ticks(jig, "jig", setup)]
     for number, start in enumerate(range(0, len(items), len(slots)), 1):
         load = items[start : start + len(slots)]
         for side in ("front", "back"):
@@ -49,9 +49,8 @@ def jig_passes(
             if not placements:
                 continue
             suffix = "-back" if side == "back" else ""
-            one = marking(f"{name}-{number:02}{suffix}", placements, setup.sheet, titles(load))
-            sheet = replace(one.sheet, side=f"blanks-{side}")
+            run = marking(f"{name}-{number:02}{suffix}", placements, setup.sheet, titles(load))
             inside = (holes[p.piece.id].transformed(p.transform) for p in placements)
             cuts = separate_paths(inside) if side == "front" else ()
-            passes.append(replace(one, sheet=sheet, score=(*ticks(setup), *one.score), cut=cuts))
+            passes.append(with_ticks(replace(run, cut=cuts), f"blanks-{side}", setup))
     return passes

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pnp.impose.placing import circle
 from pnp.layout.typesetter import Typesetter
 from pnp.model.cutter import Pass
 from pnp.model.geometry import Box, Point, Size
@@ -20,9 +21,8 @@ STEPS = [
     "with your software's kerf offset off.",
     f"**Push the {STRIPS} strips together,** and measure along them with calipers. They were cut "
     f"from {STRIPS * STRIP:g} mm, and each has lost one kerf.",
-    "**Try the plug in each numbered hole.** Choose the "
-    "first that it drops into, and lifts out of, "
-    "as a piece should in its pocket.",
+    "**Try the plug in each numbered hole.** Choose the first that it drops into, "
+    "and lifts out of, as a piece should in its pocket.",
 ]
 
 
@@ -32,24 +32,19 @@ def coupon(name: str, setter: Typesetter) -> Pass:
         texts = (node for node in setter.words(text, start, size, 600) if isinstance(node, Text))
         return path_around(union(filled(outlined(node), FINE) for node in texts), FINE)
 
-    def circle(centre: Point, across: float) -> Path:
-        return outline_in("circle", Box.centred(centre, across, across)).path
-
     window, plug = Box(9, 15, STRIPS * STRIP, 18), (126.0, 24.0)
-    holes = [
-        (SIZE.width / 2 + (i - (len(FITS) - 1) / 2) * (_PITCH - 0.6), 52.0)
-        for i in range(len(FITS))
-    ]
+    middle, last = SIZE.width / 2, len(FITS) - 1
+    holes = [(middle + (i - last / 2) * (_PITCH - 0.6), 52.0) for i in range(len(FITS))]
     labels = [label(str(i), (x, y + 12.5), 4.5) for i, (x, y) in enumerate(holes, 1)]
     labels.append(label("--strips: push together and measure", (window.centre[0], 11.5), 4))
     labels.append(label("plug", (plug[0], 11.5), 4))
-    labels.append(label("--fit: the first hole that suits the plug", (SIZE.width / 2, 42), 4))
-    dividers = (window.x + i * STRIP for i in range(1, STRIPS))
-    cuts = [
-        Path.through([(x, window.y), (x, window.bottom)][:: -1 if i % 2 else 1], closed=False)
-        for i, x in enumerate(dividers)
-    ]
+    labels.append(label("--fit: the first hole that suits the plug", (middle, 42), 4))
+    cuts = []
+    for i in range(1, STRIPS):
+        x = window.x + i * STRIP
+        start, end = (window.y, window.bottom) if i % 2 else (window.bottom, window.y)
+        cuts.append(Path.strokes([((x, start), (x, end))]))
     cuts += [Path.rectangle(window), circle(plug, _PLUG)]
     cuts += [circle(centre, _PLUG + fit) for centre, fit in zip(holes, FITS, strict=True)][::-1]
     cuts.append(outline_in("rectangle", Box(0, 0, *SIZE).grown(-3), 3).path)
-    return Pass(name, Sheet(SIZE, title="Kerf and fit"), tuple(labels), (), tuple(cuts))
+    return Pass(name, Sheet(SIZE, contents=("Kerf and fit",)), tuple(labels), (), tuple(cuts))

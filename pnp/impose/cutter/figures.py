@@ -15,18 +15,18 @@ _TURN_SECONDS = 0.04  # The head takes this long to turn round.
 _LEAST_OFFCUT = 20.0
 
 
-def figures_of(one: Pass, setup: Setup) -> Figures:
-    pace, size = setup.machine.pace, one.sheet.size
-    scores = [chain for path in one.score for chain in chains_of(path)]
-    cuts = [chain for path in one.cut for chain in chains_of(path)]
+def figures_of(run: Pass, setup: Setup) -> Figures:
+    pace, size = setup.machine.pace, run.sheet.size
+    scores = [chain for path in run.score for chain in chains_of(path)]
+    cuts = [chain for path in run.cut for chain in chains_of(path)]
     travel = sum(abs(b[0].start - a[-1].end) for a, b in itertools.pairwise(scores + cuts))
     cut = sum(map(length_of, cuts))
     seconds = cut / pace.cut + sum(map(length_of, scores)) / pace.score + travel / pace.travel
-    seconds += _engraving_seconds([path.bounds for path in one.engrave], pace.engrave)
-    used = sum(region_of(p.face.outline).area for p in one.sheet.placements) / math.prod(size)
+    seconds += _engraving_seconds([path.bounds for path in run.engrave], pace.engrave)
+    used = sum(region_of(p.face.outline).area for p in run.sheet.placements) / math.prod(size)
     offcut = None
-    if one.uses_material and one.sheet.placements:
-        taken = Box.union(p.box for p in one.sheet.placements).grown(setup.spacing)
+    if run.uses_material and run.sheet.placements:
+        taken = Box.union(p.box for p in run.sheet.placements).grown(setup.spacing)
         beside = Size(size.width - taken.right, size.height)
         below = Size(size.width, size.height - taken.bottom)
         useful = (strip for strip in (beside, below) if min(strip) >= _LEAST_OFFCUT)

@@ -22,54 +22,45 @@ _LAYERS = (
     "then score the score layer, and cut the cut layer last."
 )
 
-
-def facts_of(passes: Sequence[tuple[Pass, Figures]], setup: Setup, setter: Typesetter) -> str:
-    count = sum(one.uses_material for one, _ in passes)
-    return " · ".join(
-        (
-            setter.plain(setup.machine.name),
-            f"{plural(count, 'sheet')} of {setter.plain(setup.material.name)}, {setup.sheet}",
-            *[f"kerf {decimal(setup.kerf)} mm"] * (setup.machine.tool == "laser"),
-            f"roughly {minutes(sum(figures.seconds for _, figures in passes))}",
-        )
-    )
+_TimedPasses = Sequence[tuple[Pass, Figures]]
 
 
-def sheets_section(
-    passes: Sequence[tuple[Pass, Figures]], setter: Typesetter, notes: Sequence[str] = ()
-) -> Section:
+def facts_of(passes: _TimedPasses, setup: Setup, setter: Typesetter) -> str:
+    sheets = plural(sum(run.uses_material for run, _ in passes), "sheet")
+    machine, material = setter.plain(setup.machine.name), setter.plain(setup.material.name)
+    kerf = f" · kerf {decimal(setup.kerf)} mm" if setup.machine.tool == "laser" else ""
+    time = minutes(sum(figures.seconds for _, figures in passes))
+    return f"{machine} · {sheets} of {material}, {setup.sheet}{kerf} · roughly {time}"
+
+
+def sheets_section(passes: _TimedPasses, setter: Typesetter, notes: Sequence[str] = ()) -> Section:
     cards = []
-    for number, (one, figures) in enumerate(passes):
-        page = Box(0, 0, *one.sheet.size)
+    for number, (run, figures) in enumerate(passes):
+        page = Box(0, 0, *run.sheet.size)
         nodes: list[Node] = [Shape(Path.rectangle(page), Colour(226, 226, 226))]
-        nodes += [Group(face_nodes(p.face), p.transform) for p in one.sheet.placements]
-        nodes += [Shape(path, None, Stroke(BLACK, 0.4)) for path in one.cut]
-        facts = [f"{figures.used:.0%} used", f"{figures.cut / 1000:.1f} m of cut"] * bool(one.cut)
-        last = notes[number] if notes else " · ".join([*facts, minutes(figures.seconds)])
-        words = f"**{setter.plain(one.name)}**\n{setter.plain(one.sheet.title[:70])}\n{last}"
+        nodes += [Group(face_nodes(p.face), p.transform) for p in run.sheet.placements]
+        nodes += [Shape(path, None, Stroke(BLACK, 0.4)) for path in run.cut]
+        cut = f"{figures.used:.0%} used · {figures.cut / 1000:.1f} m of cut · " if run.cut else ""
+        note = notes[number] if notes else cut + minutes(figures.seconds)
+        words = f"**{setter.plain(run.name)}**\n{setter.plain(run.sheet.title[:70])}\n{note}"
         cards.append(Illustration(tuple(nodes), page, words))
     return Section("The files", 3, cards)
 
 
-def steps_for(
-    passes: Sequence[tuple[Pass, Figures]], setup: Setup, setter: Typesetter
-) -> list[str]:
-    sides = {one.sheet.side for one, _ in passes}
-    placements = [p for one, _ in passes for p in one.sheet.placements]
+def steps_for(passes: _TimedPasses, setup: Setup, setter: Typesetter) -> list[str]:
+    sides = {run.sheet.side for run, _ in passes}
+    placements = [p for run, _ in passes for p in run.sheet.placements]
     machine = setup.machine
-    # The advice for a machine that lines itself up with print is about that.
+    # If a machine lines itself up with print, its own advice is about print and is no use here.
     advice = _LAYERS if machine.print_area or machine.marks else setter.plain(machine.advice)
     steps = [
         f"**Open one file at a time,** and check that its page is {setup.sheet}. {advice}",
         f"**Use your own settings.** {UNTESTED}",
     ]
     if setup.kerf:
-        steps.append(
-            "**Turn off your software's kerf offset.** "
-            f"The paths allow for {decimal(setup.kerf)} mm already."
-            + " To measure yours: pnp calibrate --laser"
-            * (setup.kerf != machine.kerf)
-        )
+        allowed = f"The paths allow for {decimal(setup.kerf)} mm already."
+        hint = "" if setup.kerf == machine.kerf else " To measure yours: pnp calibrate --laser"
+        steps.append(f"**Turn off your software's kerf offset.** {allowed}{hint}")
     if setup.material.grain:
         steps.append("**Lay the grain across the page.** Like pieces all lie the same way on it.")
     if "back" in sides:
@@ -84,9 +75,9 @@ def steps_for(
             "**Fix the jig's sheet down, cut it, and leave it there.** Take out the waste, drop "
             "in the blanks, focus on their tops, and run each load from the same origin. "
             "For a back, turn each blank over sideways in its own hole."
-            + " A load's cuts go through the blanks."
-            * any(one.cut and not one.uses_material for one, _ in passes)
         )
+        if any(run.cut and not run.uses_material for run, _ in passes):
+            steps[-1] += " A load's cuts go through the blanks."
     if setup.tabs:
         steps.append("**Press the pieces out,** and sand off what is left of their tabs.")
     if any(p.part for p in placements):
@@ -105,26 +96,20 @@ def steps_for_print(setup: Setup, backs: str | None, setter: Typesetter) -> list
     """`backs` is how they are printed, if there are any."""
     machine = setup.machine
     advice = setter.plain(machine.advice)
+    trial = "**Try one sheet of plain paper first.** None of this has been tried on a machine."
     if machine.print_area:
         steps = [f"**Print from the cutter's own software.** {advice}"]
-        steps += ["**Glue each back to its front** once both are cut."] * bool(backs)
-    else:
-        sides = f", two-sided, flipping on the {backs.replace('-', ' ')}" if backs else ""
-        steps = [f"**Print the sheets at actual size** (100%){sides}."]
-        if backs == "separate":
-            steps = [
-                "**Print at actual size** (100%): each front, "
-                "then its back on the same sheet, turned over sideways."
-            ]
-        steps.append(
-            f"**Cut each sheet with the file of its number,** front up. {advice}"
-            if machine.marks
-            else "**Cut each sheet with the file of its number,** front up. "
-            "First line up the file's two "
-            "crosses with the printed ones, by camera, by pointer, "
+        if backs:
+            steps.append("**Glue each back to its front** once both are cut.")
+        return [*steps, trial]
+    sides = f", two-sided, flipping on the {backs.replace('-', ' ')}" if backs else ""
+    printing = f"**Print the sheets at actual size** (100%){sides}."
+    if backs == "separate":
+        order = "each front, then its back on the same sheet, turned over sideways"
+        printing = f"**Print at actual size** (100%): {order}."
+    if not machine.marks:
+        advice = (
+            "First line up the file's two crosses with the printed ones, by camera, by pointer, "
             "or by scoring them on a backing sheet."
         )
-    return [
-        *steps,
-        "**Try one sheet of plain paper first.** None of this has been tried on a machine.",
-    ]
+    return [printing, f"**Cut each sheet with the file of its number,** front up. {advice}", trial]

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from pnp.impose.backs import behind
 from pnp.impose.cutter.toolpath import Cutout, in_order
-from pnp.impose.placing import turned_to
+from pnp.impose.placing import circle, turned_to
 from pnp.model.cutter import Part, Pass, Setup
 from pnp.model.edges import chains_of, path_of
 from pnp.model.geometry import Box, Matrix, Size
-from pnp.model.outline import outline_in
 from pnp.model.path import Path
 from pnp.model.scene import Shape
 from pnp.model.sheet import Placement, Sheet
@@ -90,19 +89,19 @@ def sheets_of(parts: Sequence[Part], setup: Setup) -> list[list[LaidPart]]:
     return sheets
 
 
-def cutting_pass(name: str, laid: Sequence[LaidPart], size: Size, tab: float) -> Pass:
+def cutting_pass(name: str, laid: Sequence[LaidPart], size: Size, setup: Setup) -> Pass:
     cutouts = []
     for part, matrix, _, block in laid:
         outline = chains_of(part.path.path.transformed(matrix))[0]
         cutouts.append(Cutout(outline, chains_of(part.inside.transformed(matrix)), block))
-    order = in_order(cutouts, tab)
+    order = in_order(cutouts, setup.tabs + setup.kerf if setup.tabs else 0.0)
     placements = [laid[number].placement for number, _ in order]
     cuts = tuple(path_of([chain]) for _, chains in order for chain in chains)
-    titles = ", ".join(dict.fromkeys(one.part.component.title for one in laid))
-    return replace(marking(name, placements, size, titles), cut=cuts, uses_material=True)
+    contents = tuple(dict.fromkeys(part.component.title for part, *_ in laid))
+    return replace(marking(name, placements, size, contents), cut=cuts, uses_material=True)
 
 
-def marking(name: str, placements: Sequence[Placement], size: Size, title: str) -> Pass:
+def marking(name: str, placements: list[Placement], size: Size, contents: tuple[str, ...]) -> Pass:
     """A pass that only engraves and scores."""
 
     def paths(operation: str) -> Iterable[Path]:
@@ -111,7 +110,7 @@ def marking(name: str, placements: Sequence[Placement], size: Size, title: str) 
                 if isinstance(shape, Shape) and shape.operation == operation:
                     yield shape.path.transformed(placement.transform)
 
-    sheet = Sheet(size, tuple(placements), title=title)
+    sheet = Sheet(size, tuple(placements), contents=contents)
     scores = separate_paths(paths("score"))
     return Pass(name, sheet, tuple(paths("engrave")), scores, uses_material=False)
 
@@ -121,8 +120,8 @@ def separate_paths(paths: Iterable[Path]) -> tuple[Path, ...]:
     return tuple(path_of([chain]) for path in paths for chain in chains_of(path))
 
 
-def ticks(setup: Setup) -> tuple[Path, ...]:
-    """Corner marks, scored outside all else, so that passes which must line up have one box.
+def with_ticks(run: Pass, side: str, setup: Setup) -> Pass:
+    """Set the pass's side, and score marks in its corners, so that passes share one box.
 
     Many programs place a file by the box round its contents, and not by its page.
     """
@@ -132,32 +131,23 @@ def ticks(setup: Setup) -> tuple[Path, ...]:
         dx = _TICK if x < frame.centre[0] else -_TICK
         dy = _TICK if y < frame.centre[1] else -_TICK
         paths.append(Path.through([(x + dx, y), (x, y), (x, y + dy)], closed=False))
-    return tuple(paths)
+    return replace(run, sheet=replace(run.sheet, side=side), score=(*paths, *run.score))
 
 
 def passes_of(name: str, laid: Sequence[LaidPart], setup: Setup) -> list[Pass]:
-    front = cutting_pass(name, laid, setup.sheet, setup.tabs and setup.tabs + setup.kerf)
-    backs = {(o.part.piece.id, o.part.side, o.part.part): o.part.back for o in laid if o.part.back}
+    front = cutting_pass(name, laid, setup.sheet, setup)
+    backs = {(part.piece.id, part.side, part.part): part.back for part, *_ in laid if part.back}
     if not backs:
         return [front]
     area = setup.area
     mirror = Matrix.scale(-1, 1, area.centre)
-    turned = [
-        behind(p, backs[key], mirror)
-        for p in front.sheet.placements
-        if (key := (p.piece.id, p.side, p.part)) in backs
-    ]
-    back = marking(f"{name}-back", turned, setup.sheet, front.sheet.title)
+    placed = ((p, (p.piece.id, p.side, p.part)) for p in front.sheet.placements)
+    turned = [behind(p, backs[key], mirror) for p, key in placed if key in backs]
+    back = marking(f"{name}-back", turned, setup.sheet, front.sheet.contents)
     # Each hole lands where the other was, so the sheet's own width need not be exact.
     centres = [(x, area.y + PIN / 2 + 1) for x in (area.x + PIN, area.right - PIN)]
-
-    def circles(across: float) -> tuple[Path, ...]:
-        return tuple(outline_in("circle", Box.centred(c, across, across)).path for c in centres)
-
-    pin_holes, pin_marks = circles(PIN - setup.kerf), circles(PIN + 1.5)
-    front = replace(front, score=(*ticks(setup), *front.score), cut=(*pin_holes, *front.cut))
-    back = replace(back, score=(*ticks(setup), *pin_marks, *back.score))
-    return [
-        replace(front, sheet=replace(front.sheet, side="front")),
-        replace(back, sheet=replace(back.sheet, side="back")),
-    ]
+    pin_holes = [circle(centre, PIN - setup.kerf) for centre in centres]
+    pin_marks = [circle(centre, PIN + 1.5) for centre in centres]
+    front = replace(front, cut=(*pin_holes, *front.cut))
+    back = replace(back, score=(*pin_marks, *back.score))
+    return [with_ticks(front, "front", setup), with_ticks(back, "back", setup)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,10 +24,10 @@ from pnp.model.scene import Node, Shape, Stroke
 from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun
 
-BLEED = 1.0
-_CLEAR = 2.0  # of paper round a mark
-_ARM = 3.0  # of a cross
-_OWN_BLEED = 3.2  # the gap that a program needs, to add bleed of its own
+_BLEED = 1.0
+_CLEAR = 2.0  # This much paper is left bare round a mark.
+_ARM = 3.0  # Each arm of a cross is this long.
+_SOFTWARE_GAP = 3.2  # A cutter's software needs this gap, to add bleed of its own.
 
 
 class Printed(NamedTuple):
@@ -35,7 +37,7 @@ class Printed(NamedTuple):
 
 
 def paper_for(setup: Setup, run: PrintRun) -> PrintRun:
-    """Turned, if that is how it lies on a laser's bed."""
+    """The paper is turned, if that is how it lies on a laser's bed."""
     size, bed = run.paper.size, setup.machine.bed
     is_turned = not setup.machine.marks and not bed.holds(size) and bed.width > bed.height
     return run._replace(paper=run.paper._replace(size=size.turned())) if is_turned else run
@@ -60,74 +62,69 @@ def _frame(setup: Setup, run: PrintRun) -> Box:
 def printed_sheets(
     name: str, items: list[Printable], setup: Setup, run: PrintRun, setter: Typesetter
 ) -> list[Printed]:
-    bleed = BLEED if run.bleed is None else run.bleed
-    gap = _OWN_BLEED if setup.machine.print_area else 2 * bleed
+    machine, size = setup.machine, run.paper.size
+    bleed = _BLEED if run.bleed is None else run.bleed
+    gap, bleed = (_SOFTWARE_GAP, 0.0) if machine.print_area else (2 * bleed, bleed)
+    is_duplex = run.backs in ("long-edge", "short-edge") and not machine.print_area
+    sideways = not is_duplex or backs.turns_sideways(size, run.backs)
     by_id = {(item.piece.id, item.side): item for item in items}
-    sheets: list[list[LaidPart]] = []
-    for stock in dict.fromkeys((item.component.stock, bool(item.back)) for item in items):
-        alike = [item for item in items if (item.component.stock, bool(item.back)) == stock]
-        made = {
-            key: printed_part(i, setup.kerf) for key, i in {_sides(i): i for i in alike}.items()
-        }
-        parts = [
-            made[_sides(i)]._replace(piece=i.piece, component=i.component, side=i.side)
-            for i in alike
-        ]
-        roomy = [
-            a for a in areas_for(setup, run) if all(a.size.takes(p.path.box.size) for p in parts)
-        ]
-        ways = [nest_parts(parts, area, gap, False, False) for area in roomy]
-        sheets += min(ways, key=lambda way: len(way))
-    result = []
-    for number, laid in enumerate(sheets, 1):
-        size, title = run.paper.size, f"{name}-{number:02}"
-        if setup.machine.print_area:  # its software goes by the box round what is not clear
-            box = Box.union(one.placement.box for one in laid)
-            laid = [
-                one._replace(matrix=one.matrix.then(Matrix.move(-box.x, -box.y))) for one in laid
-            ]
-            size, bleed = box.size, 0.0
-        cuts = cutting_pass(title, laid, size, setup.tabs and setup.tabs + setup.kerf)
+    sheets = []
+    for number, laid in enumerate(_nested_sheets(items, setup, run, gap), 1):
+        if machine.print_area:  # Its software goes by the box round whatever is not clear.
+            box = Box.union(part.placement.box for part in laid)
+            size, shift = box.size, Matrix.move(-box.x, -box.y)
+            laid = [part._replace(matrix=part.matrix.then(shift)) for part in laid]
+        cuts = cutting_pass(f"{name}-{number:02}", laid, size, setup)
         chosen = [by_id[p.piece.id, p.side] for p in cuts.sheet.placements]
-        placements = tuple(
-            p._replace(face=item.front, clip=_clip(item, bleed))
-            for p, item in zip(cuts.sheet.placements, chosen, strict=True)
-        )
-        front = Sheet(size, placements, title=cuts.sheet.title, stock=chosen[0].component.stock)
-        back = None
+        pairs = zip(cuts.sheet.placements, chosen, strict=True)
+        placed = tuple(p._replace(face=item.front, clip=_clip(item, bleed)) for p, item in pairs)
+        cuts = replace(cuts, sheet=replace(cuts.sheet, placements=placed))
+        front, back = replace(cuts.sheet, stock=chosen[0].component.stock), None
         if reverses := {item.piece.id: item.back for item in chosen if item.back}:
-            is_duplex = run.backs in ("long-edge", "short-edge") and not setup.machine.print_area
-            back = backs.reverse_of(
-                front, reverses, not is_duplex or backs.turns_sideways(size, run.backs)
-            )
-            front = replace(front, side="front")
-        if not setup.machine.print_area:
-            frame, marks = _frame(setup, run), setup.machine.marks
-            label = setter.words(
-                f"{title}, on {front.stock}", (frame.centre[0] - 25, frame.y - 2.2), 2.5
-            )
-            front = replace(
-                front,
-                marks=(*(_squares(frame, marks) if marks else _drawn(_crosses(frame))), *label),
-            )
-            cuts = cuts if marks else replace(cuts, score=(*_crosses(frame), *cuts.score))
-        result.append(
-            Printed(replace(cuts, sheet=replace(cuts.sheet, placements=placements)), front, back)
-        )
-    return result
+            front, back = replace(front, side="front"), backs.reverse_of(front, reverses, sideways)
+        if not machine.print_area:
+            frame = _frame(setup, run)
+            if machine.marks:
+                marks = _registration_marks(frame, machine.marks)
+            else:
+                marks = [Shape(path, None, Stroke(BLACK, 0.2)) for path in _crosses(frame)]
+                cuts = replace(cuts, score=(*_crosses(frame), *cuts.score))
+            start = frame.centre[0] - 25, frame.y - 2.2
+            marks += setter.words(f"{cuts.name}, on {front.stock}", start, 2.5)
+            front = replace(front, marks=tuple(marks))
+        sheets.append(Printed(cuts, front, back))
+    return sheets
 
 
-def _sides(item: Printable) -> tuple[str, str]:
+def _nested_sheets(
+    items: list[Printable], setup: Setup, run: PrintRun, gap: float
+) -> Iterator[list[LaidPart]]:
+    """Pieces share sheets if they share a stock, and all or none of them have backs."""
+    groups: dict[tuple[str, bool], list[Printable]] = {}
+    for item in items:
+        groups.setdefault((item.component.stock, bool(item.back)), []).append(item)
+    for group in groups.values():
+        designs = {_design(item): item for item in group}
+        made = {key: printed_part(item, setup.kerf) for key, item in designs.items()}
+        parts = [
+            made[_design(item)]._replace(piece=item.piece, component=item.component, side=item.side)
+            for item in group
+        ]
+        sizes = [part.path.box.size for part in made.values()]
+        roomy = [area for area in areas_for(setup, run) if all(map(area.size.takes, sizes))]
+        yield from min((nest_parts(parts, area, gap, False, False) for area in roomy), key=len)
+
+
+def _design(item: Printable) -> tuple[str, str]:
     return item.front.key, item.back.key if item.back else ""
 
 
 def in_order(sheets: list[Printed]) -> tuple[Sheet, ...]:
     """Printed two-sided from end to end, a sheet with no back needs a blank one."""
-    if not any(one.back for one in sheets):
-        return tuple(one.front for one in sheets)
-    return tuple(
-        s for one in sheets for s in (one.front, one.back or Sheet(one.front.size, side="blank"))
-    )
+    if not any(sheet.back for sheet in sheets):
+        return tuple(sheet.front for sheet in sheets)
+    pairs = ((front, back or Sheet(front.size, side="blank")) for _, front, back in sheets)
+    return tuple(side for pair in pairs for side in pair)
 
 
 def _clip(item: Printable, bleed: float) -> Path:
@@ -138,18 +135,11 @@ def _clip(item: Printable, bleed: float) -> Path:
 
 
 def _crosses(frame: Box) -> list[Path]:
-    return [
-        Path.through([(x - dx, y - dy), (x + dx, y + dy)], closed=False)
-        for x, y in frame.grown(-_ARM).corners[::2]
-        for dx, dy in ((_ARM, 0), (0, _ARM))
-    ]
+    arms = itertools.product(frame.grown(-_ARM).corners[::2], ((_ARM, 0), (0, _ARM)))
+    return [Path.strokes([((x - dx, y - dy), (x + dx, y + dy))]) for (x, y), (dx, dy) in arms]
 
 
-def _drawn(paths: list[Path]) -> list[Node]:
-    return [Shape(path, None, Stroke(BLACK, 0.2)) for path in paths]
-
-
-def _squares(frame: Box, marks: Registration) -> list[Node]:
+def _registration_marks(frame: Box, marks: Registration) -> list[Node]:
     """A 5 mm square at the top left, and an angle at the top right and the bottom left."""
     pen, arm = Stroke(BLACK, marks.thickness), marks.length
     x, y, right, bottom = frame.x, frame.y, frame.right, frame.bottom

@@ -66,8 +66,8 @@ def _attachments(
     if not numbers:
         return neighbours, {}, {}
     for a, b in STRtree(list(shapes.values())).query(list(shapes.values()), "dwithin", _NEAR).T:
-        own, other = cutouts[numbers[a]].outline, cutouts[numbers[b]].outline
-        if a != b and length_of(_uncovered(own, other)) < length_of(own) - 0.01:
+        first, other = cutouts[numbers[a]].outline, cutouts[numbers[b]].outline
+        if a != b and length_of(_uncovered(first, other)) < length_of(first) - 0.01:
             neighbours[numbers[a]].append(numbers[b])
     blocks = polygons(union(grown(shape, _NEAR) for shape in shapes.values()))
     outside = shapely.MultiLineString([block.exterior for block in blocks]).buffer(3 * _NEAR)
