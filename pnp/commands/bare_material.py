@@ -7,7 +7,6 @@ from itertools import chain
 
 from pnp.burn.looks import Looks
 from pnp.burn.parts import PartMaker, cuts_in_blank
-from pnp.commands.job import Groups
 from pnp.commands.wood import WoodJob
 from pnp.impose.cutter import guide
 from pnp.impose.cutter.blanks import jig_passes
@@ -16,7 +15,7 @@ from pnp.impose.cutter.passes import area_for, passes_of, sheets_of
 from pnp.impose.placing import by_outline
 from pnp.impose.workshop import Section, colours_section, painting_sections, workshop_guide
 from pnp.layout.printables import printables
-from pnp.model.component import Component
+from pnp.model.component import Component, Groups
 from pnp.model.cutter import Setup
 from pnp.model.output import Files
 from pnp.model.planar import Region

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pnp.commands.job import A_BACKS_MODE, A_PAPER, DPI, VERSION, Groups, PaperJob, Progress
+from pnp.commands.job import A_BACKS_MODE, A_PAPER, DPI, VERSION, PaperJob, Progress
 from pnp.commands.load import Game
 from pnp.commands.reprinting import Selection, folder_for
 from pnp.commands.shared_options import ON_BACKS, ON_PAPER, OUTPUT
@@ -16,7 +16,7 @@ from pnp.impose.documents import impose
 from pnp.impose.extent import check_extent
 from pnp.impose.plan import printed_outline
 from pnp.impose.version import with_version_mark
-from pnp.model.component import Component
+from pnp.model.component import Component, Groups
 from pnp.model.errors import option_error
 from pnp.model.findings import option_finding
 from pnp.model.limits import MOST_PRINTED

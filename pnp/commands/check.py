@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.commands.job import A_PAPER, BOM, Groups, Job, Progress
+from pnp.commands.job import A_PAPER, BOM, Job, Progress
 from pnp.commands.load import Game
 from pnp.commands.shared_options import JSON, OUTPUT
+from pnp.model.component import Groups
 from pnp.model.findings import Finding, Report
 from pnp.model.options import Option
 from pnp.preflight.checks import in_wood, on_paper

@@ -9,12 +9,12 @@ from functools import cached_property
 from typing import Any
 
 from pnp import targets
-from pnp.commands.job import FOLDER, VERSION, Groups, Progress, WritingJob
+from pnp.commands.job import FOLDER, VERSION, Progress, WritingJob
 from pnp.commands.load import Game
 from pnp.commands.shared_options import OUTPUT
 from pnp.impose.extent import check_extent
 from pnp.impose.version import with_version_mark
-from pnp.model.component import Component
+from pnp.model.component import Component, Groups
 from pnp.model.errors import option_error
 from pnp.model.geometry import Size
 from pnp.model.limits import MOST_PRINTED

@@ -19,7 +19,7 @@ from pnp.layout.faces import Faces
 from pnp.layout.printables import Wanted, printables
 from pnp.layout.resources import Resources
 from pnp.layout.typesetter import Typesetter
-from pnp.model.component import Component, Printable
+from pnp.model.component import Component, Groups
 from pnp.model.errors import InputError, option_error, suggest
 from pnp.model.findings import Finding, Report, RuleError
 from pnp.model.options import Command, OptionType
@@ -38,7 +38,6 @@ from pnp.rules.players import check_rules
 from pnp.write.manifest import to_folder, to_memory
 
 Progress = Callable[[str, int, int], None]
-Groups = list[list[Printable]]  # Each group is the pieces of one component.
 A_PAPER = OptionType(to_paper, "NAME|WxHmm", listed="papers")
 A_BACKS_MODE = one_of(BACKS, "MODE", "As the game has them")
 BOM = OUTPUT.option("write a bill of materials", a_path("FILE.csv"), is_keyword=False)

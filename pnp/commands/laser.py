@@ -10,14 +10,14 @@ from typing import Any
 from pnp.burn.looks import Looks
 from pnp.burn.pockets import pocketed, pockets_of
 from pnp.commands.bare_material import bare_files
-from pnp.commands.job import DPI, Groups, PaperJob, Progress
+from pnp.commands.job import DPI, PaperJob, Progress
 from pnp.commands.load import Game
 from pnp.commands.machine import A_SHEET, MACHINE, MachineOptions
 from pnp.commands.print_then_cut import printed_files
 from pnp.commands.shared_options import OUTPUT
 from pnp.commands.wood import WoodJob, parts_to_cut
 from pnp.impose.extent import check_extent
-from pnp.model.component import Component
+from pnp.model.component import Component, Groups
 from pnp.model.cutter import Setup
 from pnp.model.errors import option_error
 from pnp.model.findings import Finding, option_finding

@@ -7,11 +7,11 @@ from itertools import chain
 
 from pnp.burn.looks import piece_error
 from pnp.burn.parts import too_large
-from pnp.commands.job import Groups
 from pnp.commands.wood import WoodJob
 from pnp.impose.cutter import guide, printed
 from pnp.impose.cutter.figures import figures_of
 from pnp.impose.workshop import workshop_guide
+from pnp.model.component import Groups
 from pnp.model.cutter import Setup
 from pnp.model.geometry import Box
 from pnp.model.output import Files

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pnp.commands.job import Groups, PaperJob
+from pnp.commands.job import PaperJob
 from pnp.commands.shared_options import OUTPUT
 from pnp.impose.extent import check_extent
-from pnp.model.component import Component
+from pnp.model.component import Component, Groups
 from pnp.model.cutter import Figures, Pass, Setup
 from pnp.model.errors import InputError, option_error
 from pnp.model.findings import Finding, option_finding

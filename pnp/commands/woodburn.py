@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from pnp.burn.looks import Looks
-from pnp.commands.job import Groups, Progress
+from pnp.commands.job import Progress
 from pnp.commands.load import Game
 from pnp.commands.wood import WoodJob, parts_to_cut
 from pnp.impose.patterns import pattern_documents
+from pnp.model.component import Groups
 from pnp.model.output import Files
 from pnp.model.stock import RenderOptions
 from pnp.read.flags import PathLike, Words

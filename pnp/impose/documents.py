@@ -5,9 +5,9 @@ from __future__ import annotations
 from pnp.impose import backs
 from pnp.impose.caption import with_caption
 from pnp.impose.guide import guide_sheet
-from pnp.impose.placing import Groups
 from pnp.impose.plan import Plan, plan_sheets
 from pnp.layout.typesetter import Typesetter
+from pnp.model.component import Groups
 from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Document, Sheet
 from pnp.model.stock import PrintRun

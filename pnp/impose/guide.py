@@ -6,9 +6,9 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pnp.impose.placing import Groups, printable, titles, without_band
+from pnp.impose.placing import printable, titles, without_band
 from pnp.layout.typesetter import Typesetter
-from pnp.model.component import Component, Printable
+from pnp.model.component import Component, Groups, Printable
 from pnp.model.geometry import Box, Matrix, decimal
 from pnp.model.scene import Group
 from pnp.model.sheet import Placement, Sheet

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
-from pnp.impose.placing import Groups, cut_guide, place
-from pnp.model.component import Printable
+from pnp.impose.placing import cut_guide, place
+from pnp.model.component import Groups, Printable
 from pnp.model.geometry import Box, Matrix
 from pnp.model.sheet import Sheet
 from pnp.model.stock import PrintRun

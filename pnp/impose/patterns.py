@@ -10,13 +10,13 @@ from pnp.impose.backs import behind, mirror_of
 from pnp.impose.caption import with_caption
 from pnp.impose.guide import ACTUAL_SIZE
 from pnp.impose.loose import fits, loose_sheets
-from pnp.impose.placing import Groups, by_outline, cut_guide, printable, without_band
+from pnp.impose.placing import by_outline, cut_guide, printable, without_band
 from pnp.impose.plan import plan_sheets
 from pnp.impose.workshop import Section, illustration_of, painting_sections, workshop_guide
 from pnp.kinds.boards import Board
 from pnp.kinds.tokens import Tile
 from pnp.layout.typesetter import Typesetter
-from pnp.model.component import Component, Printable
+from pnp.model.component import Component, Groups, Printable
 from pnp.model.face import Face
 from pnp.model.findings import Finding
 from pnp.model.geometry import Matrix

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pnp.model.component import Component, Printable
+from pnp.model.component import Component, Groups, Printable
 from pnp.model.errors import InputError
 from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Point, Size
@@ -18,8 +18,6 @@ from pnp.model.stock import PrintRun
 BAND = 5.0  # This much is kept free along one side, for the caption and the ruler.
 EDGE = 3.0  # If pieces fill the printable area, cut marks may come this near the paper's edge.
 _GUIDE_WIDTH = 0.16
-
-Groups = list[list[Printable]]  # The pieces in a group are of one component, or of one outline.
 
 
 def printable(run: PrintRun) -> Box:

@@ -12,10 +12,10 @@ from pnp.impose.booklet import booklet_sheets
 from pnp.impose.cards import card_sheets
 from pnp.impose.guide import page_sheet
 from pnp.impose.labels import label_sheets, sticker_sheets
-from pnp.impose.placing import Groups, by_outline, printable, too_large, without_band
+from pnp.impose.placing import by_outline, printable, too_large, without_band
 from pnp.impose.poster import map_values, poster_sheets, tiling
 from pnp.layout.typesetter import Typesetter
-from pnp.model.component import Component, Printable
+from pnp.model.component import Component, Groups, Printable
 from pnp.model.geometry import Box
 from pnp.model.outline import Outline, outline_in
 from pnp.model.sheet import Sheet

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pnp.impose.placing import Groups
 from pnp.layout.typesetter import INK, Typesetter
-from pnp.model.component import Printable
+from pnp.model.component import Groups, Printable
 from pnp.model.errors import InputError, option_at
 from pnp.model.face import Face
 from pnp.model.geometry import POINT, Box

@@ -191,3 +191,6 @@ class Printable(NamedTuple):
         """Every side that is seen, by its name."""
         sides = {self.page_side(n): face for n, face in enumerate(self.pages or [self.front], 1)}
         return self.own_sides or sides | ({"back": self.back} if self.back else {})
+
+
+Groups = list[list[Printable]]  # Each group is the pieces of one component.

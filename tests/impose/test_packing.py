@@ -175,3 +175,14 @@ def test_the_guide_holds_a_game_of_very_many_parts(folder):
     guide = text_of("out/game.pdf", 1)
     assert "37 of 37 other kinds" in guide
     assert "see each caption" in guide.lower()
+
+
+def test_the_guide_lists_each_title_whole(folder):
+    text = """
+    components:
+      a: {kind: token, title: "Coins, red"}
+      b: {kind: token, title: "Coins, blue"}
+      c: {kind: token, title: part of a map}
+    """
+    pnp.build(pnp.load(folder(text)), "out")
+    assert "Coins, red, Coins, blue, part of a map" in " ".join(text_of("out/game.pdf", 1).split())

@@ -137,3 +137,15 @@ def test_no_script_in_a_cards_text_or_in_an_svg_runs(page, serve, folder):
     assert page.locator("path").count() > 0
     assert page.locator("script, [onload], [onerror]").count() == 0 and page.title() != "ran"
     assert "sandbox" in studio.send("GET", address).getheader("content-security-policy")
+
+
+@pytest.mark.slow
+def test_a_less_usual_option_reaches_the_command_and_the_file(page, serve, pond, tmp_path, cli):
+    page.goto(serve(pond).address)
+    page.get_by_role("button", name="Set up").click()
+    page.get_by_text("More options").click()
+    page.get_by_label("Gutters").check()
+    expect(page.locator("#make code")).to_contain_text("--gutters")
+    made = downloaded(page, "Download the PDF", tmp_path)
+    cli("build", pond, "--gutters", "--paper", "a4", "-o", "out")
+    assert made.read_bytes() == (tmp_path / "out" / "pond.pdf").read_bytes()

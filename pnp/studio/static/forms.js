@@ -1,6 +1,6 @@
 // A command's options, as the server declares them, to controls; and their values to the flags that say the same.
 
-import { button, capital, entry, field, h, menu, picker, tick, wordsOf } from "./dom.js";
+import { button, capital, entry, field, fill, h, menu, picker, tick, wordsOf } from "./dom.js";
 import { store, upload } from "./store.js";
 
 const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
@@ -51,7 +51,11 @@ export function form(command, panel, values, change, hasMore = true) {
     node.dataset.option = option.name;
     return node;
   });
-  const ontoggle = ({ target }) => (target.open ? unfolded.add(command) : unfolded.delete(command));
+  const more = h("div", {}, unfolded.has(command) && fields("more"));
+  const ontoggle = ({ target: { open } }) => {
+    if (open !== unfolded.has(command)) fill(more, open && fields("more"));
+    unfolded[open ? "add" : "delete"](command);
+  };
   return [...fields(panel), hasMore && h("details", { class: "more", open: unfolded.has(command), ontoggle },
-    h("summary", { "data-key": `more ${command}` }, "More options"), fields("more"))].filter(Boolean);
+    h("summary", { "data-key": `more ${command}` }, "More options"), more)].filter(Boolean);
 }

@@ -63,9 +63,7 @@ function ask(title, hint, command, own, settings, fields) {
   const failed = (error) => {
     fault.hidden = false;
     fault.textContent = wordsOf(error);
-    const field = controls.querySelector(`[data-option="${CSS.escape(error.option ?? "")}"]`);
-    field?.closest("details")?.setAttribute("open", "");
-    field?.querySelector("input, select").focus();
+    controls.querySelector(`[data-option="${CSS.escape(error.option ?? "")}"] :is(input, select)`)?.focus();
   };
   fill(dialog, h("h2", { id: "maker-title" }, title), h("p", { class: "hint" }, hint), controls, code, fault,
     h("div", { class: "row" }, button("Close", () => dialog.close()), maker("Download", command, settings, failed, { class: "primary" })));
@@ -75,9 +73,9 @@ function ask(title, hint, command, own, settings, fields) {
 }
 
 function laser() {
-  const settings = () => ({ ...chosen.laser, paper: chosen.laser.paper || paper() });
+  const own = Object.assign(chosen.laser, { paper: paper() });
   ask("Files for a cutter", "For a laser, the board, tokens and tiles. For a Cricut or a Silhouette, everything that fits, to print and then cut.",
-    "laser", chosen.laser, settings, (change) => form("laser", "main", settings(), change));
+    "laser", own, () => own, (change) => form("laser", "main", own, change));
 }
 
 function reprint() {
