@@ -16,8 +16,8 @@ from pnp.model.source import Keys
 from pnp.model.values import key_of, to_mm
 from pnp.read.stock import to_size
 
-_CARD = 0.32  # This is a sheet of 250 to 300 gsm, and the air between two.
-_PLAY = 1.5  # The fingers and the box's own folds need this much room.
+_CARD_THICKNESS = 0.32  # This is a sheet of 250 to 300 gsm, and the air between two.
+_SLACK = 1.5  # The fingers and the box's own folds need this much room.
 _SHALLOWEST = 6.0
 _GLUE_FLAP, _TUCK = 9.0, 13.0
 
@@ -42,7 +42,7 @@ class TuckBox(Kind):
         if "holds" not in draft.fields:
             fix = "Add `holds: deck`, and it is sized to fit."
             raise draft.setting.error("This box holds nothing.", fix)
-        self.thickness = draft.get("thickness", to_mm, _CARD)
+        self.thickness = draft.get("thickness", to_mm, _CARD_THICKNESS)
         width = height = count = 0.0
         for item in draft.fields["holds"].items():
             held = draft.scope.find(key_of(item.text()))
@@ -51,9 +51,9 @@ class TuckBox(Kind):
                 raise item.error(cause, "Put the box after its deck.")
             width, height = max(width, held.facts["width"].mm), max(height, held.facts["height"].mm)
             count += len(held)
-        snug = Size(width + _PLAY, height + _PLAY)
+        snug = Size(width + _SLACK, height + _SLACK)
         inside = draft.get("size", lambda value: to_size(value, "rectangle")[0], snug)
-        self.depth = max(draft.get("depth", to_mm, count * self.thickness + _PLAY), _SHALLOWEST)
+        self.depth = max(draft.get("depth", to_mm, count * self.thickness + _SLACK), _SHALLOWEST)
         self.panels = draft.layout("panels", "box-panel")
         draft.form = Form(rectangle(Box(0, 0, *inside)))
 
@@ -78,55 +78,29 @@ class TuckBox(Kind):
         front, back = Box(depth, 0, width, height), Box(2 * depth + width, 0, width, height)
         sides = [Box(0, 0, depth, height), Box(front.right, 0, depth, height)]
         lids = [Box(back.x, -depth, width, depth), Box(back.x, height, width, depth)]
-        spine, lid = (
-            faces.panel(item, self.panels, rectangle(Box(0, 0, long, depth)), name)
-            for name, long in (("side", height), ("lid", width))
-        )
+        spine = faces.panel(item, self.panels, rectangle(Box(0, 0, height, depth)), "side")
+        lid = faces.panel(item, self.panels, rectangle(Box(0, 0, width, depth)), "lid")
         panels = [centred_in(item.front, front), centred_in(item.back or item.front, back)]
-        panels += [
-            centred_in(spine, sides[0], -90),
-            centred_in(spine, sides[1], 90),
-            centred_in(lid, lids[0], 180),
-            centred_in(lid, lids[1], 180),
-        ]
+        panels += [centred_in(spine, sides[0], -90), centred_in(spine, sides[1], 90)]
+        panels += [centred_in(lid, box, 180) for box in lids]
         tuck, dust = min(_TUCK, height / 3), min(depth * 0.9, 14.0, width / 3)
-        flaps, folds = (
-            [],
-            [((x, 0.0), (x, height)) for x in (front.x, front.right, back.x, back.right)],
-        )
-        for y, out in ((0.0, -1), (height, 1)):
-            far = y + out * depth
-            tongue = Box.around(
-                [(back.x + 0.6, far - out * tuck), (back.right - 0.6, far + out * tuck)]
-            )
-            beyond = Box.around([(back.x, far), (back.right, far + 2 * out * tuck)])
-            flaps.append(
-                merged(
-                    [rectangle(tongue, tuck * 0.7)], [rectangle(beyond.moved(0, -2 * out * tuck))]
-                )
-            )
-            folds += [
-                ((back.x, y), (back.right, y)),
-                ((back.x + 0.6, far), (back.right - 0.6, far)),
-            ]
-            for side in sides:
-                corners = [
-                    (side.x + 0.5, y),
-                    (side.x + depth / 5, y + out * dust),
-                    (side.right - depth / 5, y + out * dust),
-                    (side.right - 0.8, y),
-                ]
-                flaps.append(Outline(tuple(corners[::-out])))
-                folds.append(((side.x + 0.5, y), (side.right - 0.8, y)))
-        reach = min(_GLUE_FLAP, depth - 1)
-        glue = Outline(
-            (
-                (back.right, 0),
-                (back.right + reach, 3),
-                (back.right + reach, height - 3),
-                (back.right, height),
-            )
-        )
+        flaps = []
+        folds = [((x, 0.0), (x, height)) for x in (front.x, front.right, back.x, back.right)]
+        for y, outward in ((0.0, -1), (height, 1)):
+            # Each lid ends in a tongue, which is the outer half of a rounded rectangle.
+            far, left, right = y + outward * depth, back.x + 0.6, back.right - 0.6
+            tongue = Box.around([(left, far - outward * tuck), (right, far + outward * tuck)])
+            beyond = Box.around([(back.x, far), (back.right, far + 2 * outward * tuck)])
+            inner_half = rectangle(beyond.moved(0, -2 * outward * tuck))
+            flaps.append(merged([rectangle(tongue, tuck * 0.7)], [inner_half]))
+            folds += [((back.x, y), (back.right, y)), ((left, far), (right, far))]
+            for side in sides:  # Each side ends in a dust flap.
+                start, end, tip = (side.x + 0.5, y), (side.right - 0.8, y), y + outward * dust
+                corners = start, (side.x + depth / 5, tip), (side.right - depth / 5, tip), end
+                flaps.append(Outline(corners[::-outward]))
+                folds.append((start, end))
+        hinge, tip = back.right, back.right + min(_GLUE_FLAP, depth - 1)
+        glue = Outline(((hinge, 0), (tip, 3), (tip, height - 3), (hinge, height)))
         notch = min(16.0, width / 4)
         thumb = outline_in("circle", Box.centred((front.centre[0], -notch / 8), notch, notch))
         outline = merged([*map(rectangle, (front, back, *sides, *lids)), *flaps, glue], [thumb])

@@ -35,9 +35,8 @@ class Card(_Dealt):
         rows = {id(piece.values): piece.values for piece in draft.pieces}
         roles = find_roles(list(rows.values()), Library(home).knows)
         text = "\n".join(front_lines(roles, front.text() if front else roles.layout))
-        draft.front = draft.layouts.read(
-            parse_document(text, "(the default front)", home, Origin.GENERATED)
-        )
+        document = parse_document(text, "(the default front)", home, Origin.GENERATED)
+        draft.front = draft.layouts.read(document)
 
 
 class Money(_Dealt):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import ClassVar
 
 from pnp.kinds.nets import GLUE, creases, panel_art, panel_bleeds
@@ -17,7 +18,7 @@ from pnp.model.source import Keys
 from pnp.model.values import Value
 from pnp.read.shapes import distance
 
-# Column and row of each face in the cross. The first and last end up opposite, and so on inward.
+# Each face has this column and row in the cross, so that 1 ends up opposite 6, and 2 opposite 5.
 _CROSS = ((0, 1), (1, 1), (1, 0), (1, 2), (3, 1), (2, 1))
 _TAB = 0.36
 _BLEED = 1.0
@@ -45,12 +46,9 @@ class Die(Kind):
     def own_sides(
         self, item: Printable, faces: FaceSource, outline: Outline | None = None
     ) -> dict[str, Face]:
-        return {
-            f"face-{number}": faces.face(
-                item.component, item.piece.with_values(face=value), "front", outline
-            )
-            for number, value in enumerate(self.faces, 1)
-        }
+        pieces = [item.piece.with_values(face=value) for value in self.faces]
+        drawn = [faces.face(item.component, piece, "front", outline) for piece in pieces]
+        return {f"face-{number}": face for number, face in enumerate(drawn, 1)}
 
     def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
         net = _net(item, list(self.own_sides(item, faces).values()))
@@ -58,9 +56,8 @@ class Die(Kind):
         size = usual if self.sticker is None else self.sticker
         if not size:
             return [net]
-        stickers = self.own_sides(
-            item, faces, outline_in("square", Box(0, 0, size, size), size / 10)
-        )
+        outline = outline_in("square", Box(0, 0, size, size), size / 10)
+        stickers = self.own_sides(item, faces, outline)
         return [net, *(item._replace(front=face, side=side) for side, face in stickers.items())]
 
     def wood_parts(self, item: Printable, faces: FaceSource, thickness: float) -> list[Printable]:
@@ -72,9 +69,7 @@ class Die(Kind):
 
     def step_for(self, components: list[Component]) -> str:
         has_stickers = any(isinstance(c.kind, Die) and c.kind.sticker != 0 for c in components)
-        return (
-            f"{self.step}Or glue the six small faces on a blank die." if has_stickers else self.step
-        )
+        return self.step + ("Or glue the six small faces on a blank die." if has_stickers else "")
 
 
 def _to_faces(value: Value) -> tuple[Value, ...]:
@@ -84,36 +79,24 @@ def _to_faces(value: Value) -> tuple[Value, ...]:
 
 
 def _net(item: Printable, drawn: list[Face]) -> Printable:
+    from pnp.model.contour import contour
+    from pnp.model.planar import EXACT, filled
+
     side = item.component.outline.box.width
-    panels = [
-        (face, Matrix.move(i * side, j * side)) for face, (i, j) in zip(drawn, _CROSS, strict=True)
-    ]
+    panels = list(zip(drawn, (Matrix.move(i * side, j * side) for i, j in _CROSS), strict=True))
 
     def scaled(points: list[Point]) -> list[Point]:
         return [(x * side, y * side) for x, y in points]
 
     tabs = [_tab((i, 1), (i + 1, 1)) for i in (0, 2, 3)]
     tabs += [_tab((4, 1), (4, 2)), *(_tab((i + 1, 2), (i, 2)) for i in (3, 2, 0))]
-    edge = [
-        *tabs[0],
-        (1, 0),
-        (2, 0),
-        *(p for tab in tabs[1:6] for p in tab),
-        (2, 3),
-        (1, 3),
-        *tabs[6],
-    ]
+    top_arm, bottom_arm = [(1, 0), (2, 0)], [(2, 3), (1, 3)]
+    edge = list(chain(tabs[0], top_arm, *tabs[1:6], bottom_arm, tabs[6]))
     folds: list[list[Point]] = [[(0, y), (4, y)] for y in (1, 2)]
     folds += [[(x, 1), (x, 2)] for x in (1, 2, 3, 4)]
-    nodes = [
-        *panel_bleeds(panels, _BLEED),
-        *(Shape(Path.through(scaled(tab)), GLUE, operation="none") for tab in tabs),
-        *panel_art(panels),
-        creases([(a, b) for a, b in map(scaled, folds)], drawn[0].edge),
-    ]
-    from pnp.model.contour import contour
-    from pnp.model.planar import EXACT, filled
-
+    glue = [Shape(Path.through(scaled(tab)), GLUE, operation="none") for tab in tabs]
+    dashes = creases([(a, b) for a, b in map(scaled, folds)], drawn[0].edge)
+    nodes = [*panel_bleeds(panels, _BLEED), *glue, *panel_art(panels), dashes]
     outline = contour(filled(Path.through(scaled(edge)), EXACT))
     return item._replace(front=Face(keyed_group(nodes), outline, drawn[0].edge))
 

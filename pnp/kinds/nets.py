@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix, Point
@@ -17,14 +17,14 @@ GLUE = Colour(226, 226, 226)
 NET_BLEED = 1.5
 PANELS_KEY = Key("The layout for a box's sides and lids, or a standee's base.", holds="layout")
 Fold = tuple[Point, Point]
+Panel = tuple[Face, Matrix]  # The matrix puts the face in its place on the net.
 
 
 def creases(lines: Sequence[Fold], ground: Colour) -> Shape:
-    """Dashed on paper, and scored by a cutter."""
+    """Fold lines, which are dashed on paper and scored by a cutter."""
     colour = BLACK if ground.luminance > 0.12 else Colour(190, 190, 190)
-    return Shape(
-        Path.strokes(lines), None, Stroke(colour.faded(0.6), 0.15, dash=(1, 1)), operation="score"
-    )
+    stroke = Stroke(colour.faded(0.6), 0.15, dash=(1, 1))
+    return Shape(Path.strokes(lines), None, stroke, operation="score")
 
 
 def merged(outlines: Sequence[Outline], less: Sequence[Outline] = ()) -> Outline:
@@ -35,48 +35,41 @@ def merged(outlines: Sequence[Outline], less: Sequence[Outline] = ()) -> Outline
     return contour(whole.difference(union(map(region_of, less))))
 
 
-def panel_bleeds(panels: Sequence[tuple[Face, Matrix]], bleed: float) -> list[Node]:
-    return [
-        Group(
-            (keyed_group(_wordless(face.art)),),
-            matrix,
-            face.outline.offset(bleed).path,
-            operation="none",
-        )
-        for face, matrix in panels
-    ]
+def panel_bleeds(panels: Sequence[Panel], bleed: float) -> list[Node]:
+    nodes: list[Node] = []
+    for face, matrix in panels:
+        art, clip = keyed_group(_wordless(face.art)), face.outline.offset(bleed).path
+        nodes.append(Group((art,), matrix, clip, operation="none"))
+    return nodes
 
 
-def _wordless(group: Group) -> tuple[Node, ...]:
-    """The panel covers them anyway, and a search of the file would find each twice."""
-    return tuple(
-        node._replace(children=_wordless(node))
-        if isinstance(node, Group) and not node.key
-        else node
-        for node in group.children
-        if not isinstance(node, Text)
-    )
+def _wordless(group: Group) -> Iterator[Node]:
+    """A bleed needs no words: its panel covers them, and a search would find each twice."""
+    for node in group.children:
+        if isinstance(node, Group) and not node.key:
+            yield node._replace(children=tuple(_wordless(node)))
+        elif not isinstance(node, Text):
+            yield node
 
 
-def panel_art(panels: Sequence[tuple[Face, Matrix]]) -> list[Node]:
-    """The piece's own art, not a picture of it: a cutter cuts its holes, and burns no ground."""
+def panel_art(panels: Sequence[Panel]) -> list[Node]:
+    """Each panel's own nodes, so that a cutter cuts its holes but does not burn its background."""
+    nodes: list[Node] = []
+    for face, matrix in panels:
+        art = tuple(_unburned_if_ground(node, face.outline.box) for node in face.art.children)
+        nodes.append(Group(art, matrix, face.outline.path))
+    return nodes
 
-    def bare(node: Node, box: Box) -> Node:
-        if not isinstance(node, Shape) or node.operation != "auto" or node.stroke:
-            return node
-        is_ground = math.dist(node.path.bounds.within(box), box) < 0.01
-        return node._replace(operation="none") if is_ground else node
 
-    return [
-        Group(
-            tuple(bare(n, face.outline.box) for n in face.art.children), matrix, face.outline.path
-        )
-        for face, matrix in panels
-    ]
+def _unburned_if_ground(node: Node, box: Box) -> Node:
+    if not isinstance(node, Shape) or node.operation != "auto" or node.stroke:
+        return node
+    is_ground = math.dist(node.path.bounds.within(box), box) < 0.01
+    return node._replace(operation="none") if is_ground else node
 
 
 def net_face(
-    panels: Sequence[tuple[Face, Matrix]],
+    panels: Sequence[Panel],
     flaps: Sequence[Outline],
     folds: Sequence[Fold],
     outline: Outline,
@@ -85,18 +78,13 @@ def net_face(
     """Each panel's bleed is drawn first, so that none lies over a neighbour."""
     edge = panels[0][0].edge
     glue = (Shape(flap.path, GLUE, operation="none") for flap in flaps)
-    nodes = (
-        *under,
-        *panel_bleeds(panels, NET_BLEED),
-        *glue,
-        *panel_art(panels),
-        creases(folds, edge),
-    )
+    bleeds = panel_bleeds(panels, NET_BLEED)
+    nodes = (*under, *bleeds, *glue, *panel_art(panels), creases(folds, edge))
     shift = Matrix.move(-outline.box.x, -outline.box.y)
     return Face(keyed_group([Group(nodes, shift)]), outline.placed(shift), edge)
 
 
-def centred_in(face: Face, box: Box, rotation: int = 0) -> tuple[Face, Matrix]:
+def centred_in(face: Face, box: Box, rotation: int = 0) -> Panel:
     (x, y), (u, v) = face.outline.box.centre, box.centre
     return face, Matrix.turn(rotation, (x, y)).then(Matrix.move(u - x, v - y))
 

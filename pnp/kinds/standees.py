@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from pnp.kinds.nets import NET_BLEED, PANELS_KEY, Fold, creases, merged, net_face, rectangle
+from pnp.kinds.nets import NET_BLEED, PANELS_KEY, creases, merged, net_face, rectangle
 from pnp.model.component import ComponentDraft, FaceSource, Kind, Printable
 from pnp.model.face import Face
 from pnp.model.geometry import Box, Matrix
@@ -40,75 +40,56 @@ class Standee(Kind):
     def paper_parts(self, item: Printable, faces: FaceSource) -> list[Printable]:
         """Two figures head to head, folded over and glued. Their feet splay out onto a base."""
         figure, box = item.front.outline, item.front.outline.box
-        back = item.back or item.front
-        # With no back of its own, it is the front in a mirror if the figure is not symmetrical.
-        over = (
-            Matrix.turn(180, (box.centre[0], 0))
-            if item.back or figure.is_convex or _is_symmetrical(figure)
-            else Matrix.scale(1, -1)
-        )
+        back, x = item.back or item.front, box.centre[0]
+        # A lopsided figure with no back of its own needs the mirror image of its front.
+        may_turn = item.back or figure.is_convex or _is_symmetrical(figure)
+        flip = Matrix.turn(180, (x, 0)) if may_turn else Matrix.scale(1, -1)
         wide, deep = box.width * 0.8, box.width * 0.36
-        feet = [
-            rectangle(Box.centred((box.centre[0], y), wide, deep))
-            for y in (box.bottom + deep / 2, -box.bottom - deep / 2)
-        ]
+        foot_y, ankle_y = box.bottom + deep / 2, box.bottom - box.height / 12
+        feet = [rectangle(Box.centred((x, y), wide, deep)) for y in (foot_y, -foot_y)]
         # A round head or pointed feet still need something to hinge on.
-        joints = [Box.centred((box.centre[0], 0), box.width * 0.3, box.height / 2)]
-        joints += [
-            Box.centred((box.centre[0], y), wide * 0.5, box.height / 6)
-            for y in (box.bottom - box.height / 12, box.height / 12 - box.bottom)
-        ]
-        outline = merged([figure, back.outline.placed(over), *feet, *map(rectangle, joints)])
-        x, half = box.centre[0], wide / 2
-        folds: list[Fold] = [((x - half, y), (x + half, y)) for y in (box.bottom, -box.bottom)]
+        joints = [Box.centred((x, 0), box.width * 0.3, box.height / 2)]
+        joints += [Box.centred((x, y), wide * 0.5, box.height / 6) for y in (ankle_y, -ankle_y)]
+        outline = merged([figure, back.outline.placed(flip), *feet, *map(rectangle, joints)])
+        folds = [((x - wide / 2, y), (x + wide / 2, y)) for y in (box.bottom, -box.bottom)]
         folds.append(((box.x, 0), (box.right, 0)))
         base = self._base(item, faces)
-        under = [Shape(outline.offset(NET_BLEED).path, base.edge, operation="none")]
-        tinted = [Shape(foot.path, base.edge, operation="none") for foot in feet]
-        net = net_face(
-            [(item.front, Matrix()), (back, over)], [], folds, outline, [*under, *tinted]
-        )
-        return [
-            item._replace(front=net, back=None),
-            item._replace(front=base, back=None, side="base"),
-        ]
+        tinted = [outline.offset(NET_BLEED), *feet]
+        under = [Shape(part.path, base.edge, operation="none") for part in tinted]
+        net = net_face([(item.front, Matrix()), (back, flip)], [], folds, outline, under)
+        return [item._replace(front=net, back=None), _base_part(item, base)]
 
     def wood_parts(self, item: Printable, faces: FaceSource, thickness: float) -> list[Printable]:
         """A figure with a tenon, and a base with a slot that grips it."""
         box, base = item.front.outline.box, self._base(item, faces)
         wide = max(box.width * 0.45, thickness * 1.2)
-        tenon = Box(
-            box.centre[0] - wide / 2, box.bottom - box.height / 6, wide, box.height / 6 + thickness
-        )
+        top = box.bottom - box.height / 6
+        tenon = Box(box.centre[0] - wide / 2, top, wide, box.height / 6 + thickness)
         outline = merged([item.front.outline, rectangle(tenon)])
         slot = rectangle(Box.centred(base.outline.middle, wide, thickness))
         slotted = keyed_group([*base.art.children, Shape(slot.path, WHITE, operation="cut")])
+        front, back = _with_tenon(item.front, outline), None
+        if item.back or item.front.outline.is_convex:
+            mirrored = outline.placed(Matrix.scale(-1, 1, box.centre))
+            back = _with_tenon(item.back or item.front, mirrored)
+        return [item._replace(front=front, back=back), _base_part(item, base._replace(art=slotted))]
 
-        def within(face: Face, whole: Outline) -> Face:
-            return Face(
-                keyed_group([Group(face.art.children, clip=face.outline.path)], "tenon"),
-                whole,
-                face.edge,
-            )
 
-        over = Matrix.scale(-1, 1, box.centre)
-        back = within(item.back or item.front, outline.placed(over))
-        return [
-            item._replace(
-                front=within(item.front, outline),
-                back=back if item.back or item.front.outline.is_convex else None,
-            ),
-            item._replace(front=base._replace(art=slotted), back=None, side="base"),
-        ]
+def _base_part(item: Printable, base: Face) -> Printable:
+    return item._replace(front=base, back=None, side="base")
+
+
+def _with_tenon(face: Face, outline: Outline) -> Face:
+    art = keyed_group([Group(face.art.children, clip=face.outline.path)], "tenon")
+    return Face(art, outline, face.edge)
 
 
 def _is_symmetrical(figure: Outline) -> bool:
     from pnp.model.contour import region_of
 
     mirrored = figure.placed(Matrix.scale(-1, 1, figure.box.centre))
-    return bool(
-        region_of(figure).symmetric_difference(region_of(mirrored)).area < figure.area / 100
-    )
+    mismatch = region_of(figure).symmetric_difference(region_of(mirrored))
+    return bool(mismatch.area < figure.area / 100)
 
 
 class Screen(Kind):
