@@ -14,13 +14,13 @@ from pnp.model.face import ElementSpot, LegibilityProbe
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
 from pnp.model.grid import Grid
 from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS
-from pnp.model.outline import Outline
+from pnp.model.outline import Outline, outline_in
 from pnp.model.paint import WHITE, Colour, Gradient
-from pnp.model.scene import Shape, Text
+from pnp.model.scene import Shape
 from pnp.model.theme import Family
 
-FAINTEST_ICON = 1.3  # as a contrast; a shape is made out more easily than words are
-_SHARES = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.3), (0.3, 0.7), (0.7, 0.7))
+FAINTEST_ICON = 1.3  # This contrast is low, since a shape is made out more easily than words are.
+_SAMPLE_SHARES = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.3), (0.3, 0.7), (0.7, 0.7))
 
 
 class Style(NamedTuple):
@@ -30,8 +30,8 @@ class Style(NamedTuple):
     size: float
     colour: Colour | None = None
     align: str = "centre"
-    is_solid: bool = False  # keeps its fills when ink is being saved
-    copies: int = 1  # how often what holds it is repeated
+    is_solid: bool = False  # It keeps its fills when ink is being saved.
+    copies: int = 1  # The elements that hold it are repeated this many times in all.
 
 
 class Area(NamedTuple):
@@ -48,18 +48,22 @@ class Area(NamedTuple):
         inner = outline.offset(-margin) if margin else outline
         return Area(outline.box, inner.inscribed, outline, inner)
 
+    @staticmethod
+    def in_box(box: Box) -> Area:
+        return Area.within(outline_in("rectangle", box))
+
 
 class Ground(NamedTuple):
-    """A patch of background. Where ink is being saved, `was` is the colour that it gave up."""
+    """A patch of background. If it was left white to save ink, `original` is its real colour."""
 
-    box: Box  # on the face
+    box: Box  # This is measured on the face.
     colour: Colour
-    was: Colour | None = None
-    shape: Shape | None = None  # if it is not the whole box
-    matrix: Matrix = IDENTITY  # from the shape to the face
+    original: Colour | None = None
+    shape: Shape | None = None  # Without one, the patch fills its box.
+    matrix: Matrix = IDENTITY  # This takes the shape to the face.
     is_opaque: bool = True
 
-    def at(self, point: Point) -> Colour:
+    def colour_at(self, point: Point) -> Colour:
         fill = self.shape and self.shape.fill
         if isinstance(fill, Gradient) and all(colour.alpha == 1 for colour in fill.colours):
             return fill.at(self.matrix.inverse().apply(point))
@@ -87,17 +91,18 @@ class Context:
         self.theme, self.render = resources.game.theme, resources.render
         self.area = Area.within(outline, safe)
         self.grid = grid
-        self.trim: Box | None = outline.box  # None inside a `view`, whose edges are not cut
+        self.trim: Box | None = outline.box  # A `view` has none, since its edges are not cut.
         self.matrix = IDENTITY
+        self._paper = Ground(self.area.box, WHITE)
         self.grounds: list[Ground] = []
-        self.pictures: list[tuple[Box, int]] = []  # each with how many grounds lie under it
+        self.pictures: list[tuple[Box, int]] = []  # Each has the number of grounds under it.
         self.spots: list[ElementSpot] = []
         self.opacity = 1.0
         self.is_ornament = False
         self._probes: list[tuple[LegibilityProbe, int]] = []
         self.warnings: list[tuple[str, str, str]] = []
-        self.budget = MOST_ELEMENTS + (ELEMENTS_PER_CELL * len(grid.cells) if grid else 0)
-        self.allowance = self.budget
+        self.allowance = MOST_ELEMENTS + (ELEMENTS_PER_CELL * len(grid.cells) if grid else 0)
+        self.budget = self.allowance  # This many more elements may be drawn.
         self.depth = 0
         self.is_back = is_back
 
@@ -123,14 +128,14 @@ class Context:
         return Box(x, y, right - x, bottom - y)
 
     def cover(
-        self, box: Box, colour: Colour, shape: Shape | None = None, was: Colour | None = None
+        self, box: Box, colour: Colour, shape: Shape | None = None, original: Colour | None = None
     ) -> None:
         is_opaque = colour.alpha * self.opacity > 0.85
         if colour.alpha < 1:
             beneath = self.ground_at(box.centre)
-            colour, was = colour.over(beneath.colour), beneath.was
-        box = box if self.matrix is IDENTITY else self.matrix.bounds(box)
-        self.grounds.append(Ground(box, colour, was, shape, self.matrix, is_opaque))
+            colour, original = colour.over(beneath.colour), beneath.original
+        on_face = self.matrix.bounds(box)
+        self.grounds.append(Ground(on_face, colour, original, shape, self.matrix, is_opaque))
 
     def cover_with(self, drawing: Drawing, matrix: Matrix, tint: Colour) -> None:
         """Art keeps its ink, so text that lies on it must keep its colour too."""
@@ -139,21 +144,24 @@ class Context:
         for shape in drawing.shapes if self.render.low_ink else ():
             if isinstance(shape.fill, Colour) and shape.fill.alpha * tint.alpha > 0.6:
                 colour = tint if drawing.one_colour else shape.fill
-                self.grounds.append(
-                    Ground(onto.bounds(shape.path.bounds), colour, None, shape, onto)
-                )
+                on_face = onto.bounds(shape.path.bounds)
+                self.grounds.append(Ground(on_face, colour, None, shape, onto))
+
+    def lay_picture(self, box: Box) -> None:
+        self.pictures.append((self.matrix.bounds(box), len(self.grounds)))
 
     def ground_at(self, point: Point) -> Ground:
-        point = point if self.matrix is IDENTITY else self.matrix.apply(point)
-        top = self._top(point)
-        return self.grounds[top] if top >= 0 else Ground(self.area.box, WHITE)
+        return self._top_ground(point if self.matrix is IDENTITY else self.matrix.apply(point))[0]
 
-    def _top(self, point: Point) -> int:
-        """The place of the uppermost ground at a point on the face, or -1."""
-        top = len(self.grounds) - 1
-        while top >= 0 and not self.grounds[top].covers(point):
-            top -= 1
-        return top
+    def _top_ground(self, on_face: Point) -> tuple[Ground, int]:
+        """The uppermost ground at a point, and its index. Bare paper has an index of -1."""
+        index = len(self.grounds) - 1
+        while index >= 0 and not self.grounds[index].covers(on_face):
+            index -= 1
+        return self.grounds[index] if index >= 0 else self._paper, index
+
+    def _has_picture_over(self, ground_index: int, on_face: Point) -> bool:
+        return any(under > ground_index and box.covers(on_face) for box, under in self.pictures)
 
     def ink(self, wanted: Colour | None, point: Point) -> Colour:
         """The colour for text or an icon: as asked, or else one that shows on its background."""
@@ -161,78 +169,78 @@ class Context:
             return wanted
         ground = self.ground_at(point)
         if wanted is None:
-            dark = self.theme.palette["ink"]
-            return dark if dark.contrast(ground.colour) >= WHITE.contrast(ground.colour) else WHITE
-        if ground.was and wanted.contrast(ground.colour) < 3:
-            is_pale = min(wanted[:3]) > 200
-            return (
-                (ground.was if is_pale else wanted).readable_on(ground.colour).faded(wanted.alpha)
-            )
+            return _dark_or_white(self.theme.palette["ink"], ground.colour)
+        if ground.original and wanted.contrast(ground.colour) < 3:
+            hue = ground.original if min(wanted[:3]) > 200 else wanted  # Near-white has no hue.
+            return hue.readable_on(ground.colour).faded(wanted.alpha)
         return wanted
 
-    def hiding(self, colour: Colour, box: Box) -> tuple[Colour, ...]:
-        """The grounds behind an icon in `box`, if its colour is lost on them all."""
-        found = []
-        for across, down in _SHARES:
-            point = box.x + box.width * across, box.y + box.height * down
+    def grounds_that_hide(self, colour: Colour, box: Box) -> tuple[Colour, ...]:
+        """The colours behind an icon in `box`, if its own colour is lost on them all."""
+        behind = []
+        for point in _points_in(box):
             ground, on_face = self.ground_at(point), self.matrix.apply(point)
-            found.append(ground.at(on_face))
-            if colour.contrast(found[-1]) >= FAINTEST_ICON:
+            behind.append(ground.colour_at(on_face))
+            if colour.contrast(behind[-1]) >= FAINTEST_ICON:
                 return ()
-            depth = self.grounds.index(ground) if ground in self.grounds else -1
-            if any(above > depth and picture.covers(on_face) for picture, above in self.pictures):
+            index = self.grounds.index(ground) if ground in self.grounds else -1
+            if self._has_picture_over(index, on_face):
                 return ()
-        return tuple(found)
+        return tuple(behind)
 
-    def lay_picture(self, box: Box) -> None:
-        self.pictures.append((self.matrix.bounds(box), len(self.grounds)))
-
-    def note(self, one: LegibilityProbe, halo: Colour | None = None) -> None:
-        """Keep what the checks need to know of it, while what lies under it is known."""
+    def add_probe(self, probe: LegibilityProbe, grounds: tuple[Colour, ...] = ()) -> None:
+        """Record words or an icon for the checks. Words without `grounds` have theirs looked up."""
         if self.is_ornament:
             return
-        grounds, is_on_picture = [halo] if halo else [*one.grounds], False
-        for point in _spots(one) if one.texts and not halo else ():
-            top = self._top(point)
-            if self.pictures and not is_on_picture:
-                is_on_picture = (top >= 0 and not self.grounds[top].is_opaque) or any(
-                    box.covers(point) and depth > top for box, depth in self.pictures
-                )
-            grounds.append(self.grounds[top].at(point) if top >= 0 else WHITE)
-        colour = one.colour and one.colour.faded(self.opacity)
-        one = one._replace(colour=colour, grounds=tuple(grounds), is_on_picture=is_on_picture)
-        self._probes.append((one, len(self.grounds)))
+        is_on_picture = False
+        if probe.texts and not grounds:
+            for point in _sample_points(probe):
+                ground, index = self._top_ground(point)
+                grounds += (ground.colour_at(point),)
+                if self.pictures and not is_on_picture:
+                    is_on_picture = not ground.is_opaque or self._has_picture_over(index, point)
+        colour = probe.colour and probe.colour.faded(self.opacity)
+        probe = probe._replace(colour=colour, grounds=grounds, is_on_picture=is_on_picture)
+        self._probes.append((probe, len(self.grounds)))
 
     def probes(self) -> tuple[LegibilityProbe, ...]:
-        found = []
-        for one, depth in self._probes:
-            box = one.matrix.bounds(one.box) if depth < len(self.grounds) else None
-            later = [g for g in self.grounds[depth:] if g.is_opaque and box and g.box.overlaps(box)]
+        return tuple(
+            probe._replace(is_covered=True) if _is_covered(probe, self.grounds[under:]) else probe
+            for probe, under in self._probes
+        )
 
-            def is_hidden(point: Point, later: list[Ground] = later) -> bool:
-                return any(ground.covers(point) for ground in later)
-
-            # An icon may well have a badge on it; words may not.
-            is_covered = bool(later) and (any if one.texts else all)(map(is_hidden, _spots(one)))
-            if is_covered and not one.texts:
-                is_covered = all(is_hidden(one.matrix.apply(p)) for p in list(one.ink())[::7])
-            found.append(one._replace(is_covered=True) if is_covered else one)
-        return tuple(found)
-
-    def warn(self, message: str, at: object, check: str = "") -> None:
+    def warn(self, message: str, at: object = "", check: str = "") -> None:
         self.warnings.append((message, str(at), check))
 
 
-def _spots(one: LegibilityProbe) -> list[Point]:
-    """Points on the face that it lies over."""
-    if one.texts:
-        lines = [(t, _width(t)) for t in (one.texts[0], one.texts[-1])[: len(one.texts)]]
-        points = [(t.x + wide * s, t.y - t.size * 0.3) for t, wide in lines for s in (0.12, 0.88)]
-    else:
-        x, y, width, height = one.box
-        points = [(x + width * a, y + height * b) for a, b in _SHARES]
-    return points if one.matrix is IDENTITY else [one.matrix.apply(point) for point in points]
+@lru_cache(maxsize=256)
+def _dark_or_white(dark: Colour, ground: Colour) -> Colour:
+    return dark if dark.contrast(ground) >= WHITE.contrast(ground) else WHITE
 
 
-def _width(text: Text) -> float:
-    return sum([word.width for word in text.words]) * text.size
+def _is_covered(probe: LegibilityProbe, later: list[Ground]) -> bool:
+    """Whether the grounds that were drawn later hide any of the words, or all of the icon."""
+    over = [g for g in later if g.is_opaque and g.box.overlaps(probe.matrix.bounds(probe.box))]
+    if not over:
+        return False
+
+    def is_hidden(point: Point) -> bool:
+        return any(ground.covers(point) for ground in over)
+
+    hidden = map(is_hidden, _sample_points(probe))
+    if probe.texts:
+        return any(hidden)
+    return all(hidden) and all(is_hidden(probe.matrix.apply(p)) for p in list(probe.ink())[::7])
+
+
+def _sample_points(probe: LegibilityProbe) -> list[Point]:
+    """A few points of the face that lie under the words or the icon."""
+    points = [] if probe.texts else _points_in(probe.box)
+    for text in probe.texts[:1] + probe.texts[1:][-1:]:  # The first and the last are enough.
+        width, y = sum([word.width for word in text.words]) * text.size, text.y - text.size * 0.3
+        points += [(text.x + width * 0.12, y), (text.x + width * 0.88, y)]
+    return points if probe.matrix is IDENTITY else [probe.matrix.apply(point) for point in points]
+
+
+def _points_in(box: Box) -> list[Point]:
+    return [(box.x + box.width * u, box.y + box.height * v) for u, v in _SAMPLE_SHARES]

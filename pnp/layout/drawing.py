@@ -28,22 +28,22 @@ def draw_layout(context: Context, layout: Layout, scope: Scope, piece: Piece | N
 
 
 def finished_face(context: Context, nodes: list[Node], piece: Piece | None) -> Face:
-    """Each warning is kept once, for the first piece that it is true of."""
+    """The face that `nodes` make. Each warning is kept once, for the first piece to cause it."""
     for message, at, check in context.warnings:
         if not at and piece:
             message, at = f"{piece.title}: {message}", str(piece.record.at)
         component = piece.component if piece and check else ""
-        named = piece.id if piece and piece.values else ""
-        finding = Finding("warning", message, at or None, "", check, component, named)
+        piece_id = piece.id if piece and piece.values else ""
+        finding = Finding("warning", message, at or None, "", check, component, piece_id)
         context.resources.warnings.setdefault((message, at, component), finding)
     outline = context.area.outline
-    colours = [context.ground_at(point).colour for point in _round_the_edge(outline)]
+    colours = [context.ground_at(point).colour for point in _edge_points(outline)]
     art, edge = keyed_group(nodes, outline.path.data), max(colours, key=colours.count)
     return Face(art, outline, edge, context.probes(), tuple(context.spots))
 
 
 @lru_cache(maxsize=256)
-def _round_the_edge(outline: Outline) -> tuple[Point, ...]:
-    """A few points just inside it, lowest first. A door or a band may cover any one of them."""
+def _edge_points(outline: Outline) -> tuple[Point, ...]:
+    """A few points just inside the edge, lowest first, since a door or a band may cover one."""
     points = (outline.offset(-0.2) if outline.is_convex else outline).path.samples
     return tuple(sorted(points[:: max(len(points) // 4, 1)], key=lambda point: -point[1]))

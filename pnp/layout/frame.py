@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnp.layout.context import Area
+from pnp.layout.context import Area, Context
 from pnp.layout.values import ElementValues
 from pnp.model.art import Drawing
 from pnp.model.errors import InputError, nearest
@@ -17,11 +17,11 @@ from pnp.model.scene import Node, Paint, Shape, Stroke
 from pnp.model.values import Value, to_length, to_text
 
 INHERIT = "inherit"
-_WORTH_SAVING = 120.0  # mm² of solid colour
+_WORTH_SAVING = 120.0  # A fill of more than this many mm² is left white to save ink.
 
 
 class Frame(NamedTuple):
-    """`outline` is the shape itself, or for a free one, the part that can hold content."""
+    """`outline` is the shape itself. For an icon or a path, it is a box that holds content."""
 
     path: Path
     outline: Outline
@@ -51,7 +51,7 @@ def shape_aspect(item: ElementValues) -> float | None:
     name = item.shape_name
     if name in SHAPES or name in ("", INHERIT):
         return aspect_of(name)
-    bounds = _drawing(item).bounds
+    bounds = _shape_drawing(item).bounds
     return bounds.width / bounds.height
 
 
@@ -59,21 +59,17 @@ def frame_of(item: ElementValues, box: Box, area: Area, margin: float) -> Frame:
     name = item.shape_name
     radius = item.length("radius", min(box.size)) or 0.0
     if name == INHERIT:
-        outline = area.outline
-        if item.is_placed:
-            onto = Matrix.onto(outline.box, box.fitted(outline.box.width / outline.box.height))
-            return Frame.of(outline.placed(onto).rounded(radius))
-        return Frame.of(outline.offset(-margin).rounded(radius))
+        outline = fitted_in(area.outline, box) if item.is_placed else area.outline.offset(-margin)
+        return Frame.of(outline.rounded(radius))
     if name in SHAPES:
         aspect = aspect_of(name)
         stretched = name not in ("circle", "square") and {"width", "height"} <= item.fields.keys()
-        return Frame.of(
-            outline_in(name, box.fitted(aspect) if aspect and not stretched else box, radius)
-        )
+        box = box.fitted(aspect) if aspect and not stretched else box
+        return Frame.of(outline_in(name, box, radius))
     if name:
-        drawing = _drawing(item)
+        drawing = _shape_drawing(item)
         box = box.fitted(drawing.bounds.width / drawing.bounds.height)
-        path = _fitted(drawing, box)
+        path = _drawing_path(drawing, box)
         inner = Box.centred(box.centre, box.width * 0.62, box.height * 0.62)
         return Frame(path, outline_in("rectangle", inner), box, True, drawing.shapes[0].even_odd)
     if "shape" in item.fields and isinstance(item.fields["shape"].content, dict):
@@ -82,13 +78,18 @@ def frame_of(item: ElementValues, box: Box, area: Area, margin: float) -> Frame:
     return Frame.of(outline_in("rectangle", box, radius))
 
 
+def fitted_in(outline: Outline, box: Box) -> Outline:
+    fitted = box.fitted(outline.box.width / outline.box.height)
+    return outline.placed(Matrix.onto(outline.box, fitted))
+
+
 @lru_cache(maxsize=256)
-def _fitted(drawing: Drawing, box: Box) -> Path:
+def _drawing_path(drawing: Drawing, box: Box) -> Path:
     whole = Path(tuple(segment for shape in drawing.shapes for segment in shape.path.segments))
     return whole.transformed(Matrix.onto(drawing.bounds, box))
 
 
-def _drawing(item: ElementValues) -> Drawing:
+def _shape_drawing(item: ElementValues) -> Drawing:
     setting, name = item.fields["shape"], item.shape_name
     art = item.context.resources.library.look_up(name, setting.home)
     if not isinstance(art, Drawing) or min(art.bounds.size) <= 0:
@@ -115,14 +116,11 @@ def _path_in(data: str, box: Box) -> Path:
     return parse_path(data).transformed(Matrix.onto(Box(0, 0, 100, 100), box))
 
 
-def stroke_of(
-    item: ElementValues, colour: Colour | None, box: Box, end: str = "butt"
-) -> Stroke | None:
+def stroke_of(item: ElementValues, colour: Colour | None, box: Box) -> Stroke | None:
     width = item.length("stroke-width", min(box.size))
     if colour is None or not colour.alpha or (width is not None and width <= 0):
         return None
-    dash = item.get("dash", _to_dash) or ()
-    return Stroke(colour, width or 0.3, end, "round" if end == "round" else "miter", dash)
+    return Stroke(colour, width or 0.3, dash=item.get("dash", _to_dash) or ())
 
 
 def _to_dash(value: Value) -> tuple[float, ...]:
@@ -132,40 +130,37 @@ def _to_dash(value: Value) -> tuple[float, ...]:
     return dash
 
 
-def background(item: ElementValues, frame: Frame, fill: Paint | None) -> list[Node]:
+def background(item: ElementValues, frame: Frame, fill: Paint) -> list[Node]:
     context = item.context
-    if fill is None:
-        return []
     path = outline_in("rectangle", context.bled(frame.box)).path if frame.is_plain else frame.path
     if item.shape_name == INHERIT and frame.outline == context.area.outline and context.trim:
         path = frame.outline.offset(context.render.bleed).path
-    colour = (
-        fill.average if isinstance(fill, Gradient) else fill if isinstance(fill, Colour) else None
-    )
-    size = frame.box.width * frame.box.height * context.matrix.magnification**2
+    average = fill.average if isinstance(fill, Gradient) else fill
+    colour = average if isinstance(average, Colour) else None
     shape = Shape(path, fill, None, frame.even_odd)
-    exact = None if frame.is_plain and context.matrix.b == 0 and colour is fill else shape
     if context.render.low_ink and not item.style.is_solid:
-        if size > _WORTH_SAVING:
-            return _saved(item, frame, shape, colour)
-        was = context.ground_at(frame.box.centre).was
-        if was and colour and colour.luminance > 0.75:  # it stood out only by what was behind it
-            shape = shape._replace(stroke=Stroke(was, 0.2))
+        if frame.box.width * frame.box.height * context.matrix.magnification**2 > _WORTH_SAVING:
+            return _left_white(context, frame, shape, colour)
+        original = context.ground_at(frame.box.centre).original
+        # A pale fill stood out only against the colour behind it, which is now white.
+        if original and colour and colour.luminance > 0.75:
+            shape = shape._replace(stroke=Stroke(original, 0.2))
     if colour:
-        context.cover(frame.box, colour, exact)
+        fills_its_box = frame.is_plain and context.matrix.b == 0 and colour is fill
+        context.cover(frame.box, colour, None if fills_its_box else shape)
     return [shape]
 
 
-def _saved(item: ElementValues, frame: Frame, shape: Shape, colour: Colour | None) -> list[Node]:
-    """A broad fill as white, with a line in its colour so that the colour still tells."""
-    context = item.context
+def _left_white(context: Context, frame: Frame, shape: Shape, colour: Colour | None) -> list[Node]:
+    """A broad fill is drawn white to save ink, with a line round it that still shows its colour."""
     if colour is None or colour.alpha < 0.5:
         return []
     is_pale = colour.luminance > 0.75
-    was = context.ground_at(frame.box.centre).was if is_pale else colour._replace(alpha=1.0)
-    context.cover(frame.box, WHITE, shape, was or context.theme.palette["ink"])
+    beneath = context.ground_at(frame.box.centre)
+    original = beneath.original if is_pale else colour._replace(alpha=1.0)
+    context.cover(frame.box, WHITE, shape, original or context.theme.palette["ink"])
     nodes: list[Node] = [shape._replace(fill=WHITE)]
-    is_whole = context.trim is not None and frame.box == context.trim
+    is_whole = frame.box == context.trim
     # A line near a back's edge would drift, and mark the card.
     if not is_pale and not (is_whole and context.is_back):
         line = context.area.safe_outline.offset(0.7).path if is_whole else shape.path

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import ClassVar, cast
 
 from pnp.layout.context import Area, Context, Style
 from pnp.layout.frame import INHERIT, Frame, background, border, frame_of, shape_aspect
-from pnp.layout.keys import COMMON_KEYS, OPERATIONS
+from pnp.layout.keys import COMMON_KEYS, to_opacity, to_operation, to_repeats
 from pnp.layout.paints import read_fill
 from pnp.layout.values import NO_SIDES, ElementValues, to_length_pair
-from pnp.model.errors import InputError
 from pnp.model.face import ElementSpot
-from pnp.model.geometry import IDENTITY, Box, Matrix, Size
+from pnp.model.geometry import IDENTITY, Box, Matrix, Sides, Size
 from pnp.model.layout import Binding, Element
 from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS, TooMuch
 from pnp.model.outline import outline_in
@@ -23,19 +23,14 @@ from pnp.model.values import (
     Value,
     is_blank,
     key_of,
-    maybe_number,
-    to_choice,
     to_length,
     to_number,
     to_switch,
-    to_text,
-    to_whole,
 )
-from pnp.read.language.functions import as_list
 from pnp.read.layouts import bindings
 
 ACROSS, DOWN = 0, 1
-_LEAST = 0.002
+_THINNEST = 0.002
 
 
 class Item(ElementValues):
@@ -82,26 +77,19 @@ class Item(ElementValues):
 
     def _measure(self, room: Size, whole: Size, tight: bool) -> Size:
         margin = self.sides("margin", whole)
-        across, down = self.wanted(ACROSS), self.wanted(DOWN)
-        width = None if across is None else max(across.of(whole.width), 0)
-        height = None if down is None else max(down.of(whole.height), 0)
+        wide, tall = self.wanted(ACROSS), self.wanted(DOWN)
+        width = None if wide is None else max(wide.of(whole.width), 0)
+        height = None if tall is None else max(tall.of(whole.height), 0)
         if width is None or height is None:
-            room = Size(
-                max(room.width - margin.across, 0) if width is None else width,
-                max(room.height - margin.down, 0) if height is None else height,
-            )
+            across, down = _less(room, margin)
+            room = Size(across if width is None else width, down if height is None else height)
             if aspect := self.aspect():
                 if width is None:
-                    width = (
-                        room.height * aspect if height else min(room.width, room.height * aspect)
-                    )
+                    width = min(math.inf if height else room.width, room.height * aspect)
                 height = width / aspect if height is None else height
             else:
                 padding = self.sides("padding", whole)
-                inner = Size(
-                    max(room.width - padding.across, 0), max(room.height - padding.down, 0)
-                )
-                content = self.content_size(inner, tight)
+                content = self.content_size(_less(room, padding), tight)
                 width = content.width + padding.across if width is None else width
                 height = content.height + padding.down if height is None else height
         return Size(width + margin.across, height + margin.down)
@@ -114,40 +102,40 @@ class Item(ElementValues):
         fields, context = self.fields, self.context
         margin = self.sides("margin", area.box.size)
         box = box.inset(margin) if margin is not NO_SIDES else box
-        if min(box.size) < _LEAST:  # squeezed to nothing; an outline must still have edges
-            box = Box.centred(box.centre, max(box.width, _LEAST), max(box.height, _LEAST))
+        if min(box.size) < _THINNEST:  # Even a box that is squeezed flat must have edges.
+            box = Box.centred(box.centre, max(box.width, _THINNEST), max(box.height, _THINNEST))
         matrix = IDENTITY
         if "rotate" in fields and (angle := self.get("rotate", to_number)):
             matrix = Matrix.turn(angle, area.outline.middle if box == area.box else box.centre)
         if "offset" in fields and (offset := self.get("offset", to_length_pair)):
             dx, dy = offset[0].of(area.box.width), offset[1].of(area.box.height)
             matrix = matrix.then(Matrix.move(dx, dy))
-        opacity = self.get("opacity", _to_opacity) if "opacity" in fields else None
+        opacity = self.get("opacity", to_opacity) if "opacity" in fields else None
+        opacity = 1.0 if opacity is None else opacity
         if context.render.keeps_spots and not (self.is_bare and self.is_group):
-            context.spots.append(
-                ElementSpot(
-                    self.element, box, matrix.then(context.matrix), area.box, context.matrix
-                )
-            )
-        outer = context.opacity
-        context.opacity *= 1.0 if opacity is None else opacity
-        was_ornament = context.is_ornament
-        context.is_ornament |= "ornament" in fields and bool(self.get("ornament", to_switch))
+            onto = matrix.then(context.matrix)
+            context.spots.append(ElementSpot(self.element, box, onto, area.box, context.matrix))
+        before = context.opacity, context.is_ornament
+        context.opacity *= opacity
+        if "ornament" in fields and self.get("ornament", to_switch):
+            context.is_ornament = True
         if matrix is IDENTITY:
             nodes = self._framed(box, area, margin.top)
         else:
             with context.transformed(matrix, keeps_trim=box == context.trim):
                 nodes = self._framed(box, area, margin.top)
-        context.opacity, context.is_ornament = outer, was_ornament
-        if "operation" in fields and (operation := self.get("operation", _to_operation)):
-            nodes = [Group(tuple(nodes), operation=operation)]
-        if nodes and (matrix is not IDENTITY or opacity not in (None, 1)):
-            return [Group(tuple(nodes), matrix, None, 1.0 if opacity is None else opacity)]
+        context.opacity, context.is_ornament = before
+        if "operation" in fields and (operation := self.get("operation", to_operation)):
+            nodes = [Group(tuple(nodes), operation=cast(Operation, operation))]
+        if nodes and (matrix is not IDENTITY or opacity != 1):
+            return [Group(tuple(nodes), matrix, None, opacity)]
         return nodes
 
     def _framed(self, box: Box, area: Area, margin: float) -> list[Node]:
         frame = self.frame(box, area, margin)
-        nodes = background(self, frame, self.fill(frame)) + self.clipped_content(area, frame)
+        fill = self.fill(frame)
+        nodes = background(self, frame, fill) if fill else []
+        nodes += self.clipped_content(area, frame)
         return nodes + border(self, frame) if "stroke" in self.fields else nodes
 
     def fill(self, frame: Frame) -> Paint | None:
@@ -172,21 +160,14 @@ class Item(ElementValues):
     def content(self, area: Area, frame: Frame) -> list[Node]:
         return []
 
-
-def _to_opacity(value: Value) -> float:
-    if not 0 <= (opacity := to_number(value)) <= 1:
-        raise InputError(f"An opacity of {to_text(value)} cannot be used.", "Give 0% to 100%.")
-    return opacity
-
-
-def _to_operation(value: Value) -> Operation:
-    return cast(Operation, to_choice(value, ("auto", *OPERATIONS)))
+    def expand_children(self, style: Style, names: dict[str, Value] | None = None) -> list[Item]:
+        """The elements that it holds, which see `names` as well as all that it sees."""
+        scope = Scope(names, self.scope) if names else self.scope
+        return expand(self.element.children, scope, self.context, style)
 
 
-def _to_repeats(value: Value) -> list[Value]:
-    if not isinstance(value, list) and maybe_number(value) is not None:
-        return list(range(1, to_whole(value, 0, 2000) + 1))
-    return as_list(value)
+def _less(size: Size, sides: Sides) -> Size:
+    return Size(max(size.width - sides.across, 0), max(size.height - sides.down, 0))
 
 
 def with_bindings(scope: Scope, given: Iterable[Binding]) -> Scope:
@@ -198,9 +179,9 @@ def with_bindings(scope: Scope, given: Iterable[Binding]) -> Scope:
 
 
 def repeated(style: Style, times: int, context: Context, element: Element) -> Style:
-    """Repeats within repeats are refused by their product, before they are drawn."""
+    """The style for `times` copies. Too many nested repeats are refused before any is drawn."""
     if style.copies * times > context.allowance or context.budget < 0:
-        more = f", and {ELEMENTS_PER_CELL} for each cell" * bool(context.grid)
+        more = f", and {ELEMENTS_PER_CELL} for each cell" if context.grid else ""
         cause = f"This layout draws too many elements: over {MOST_ELEMENTS:,}{more}."
         raise TooMuch(cause, "Repeat fewer.", element.at)
     return style._replace(copies=style.copies * times)
@@ -211,17 +192,17 @@ def expand(elements: Iterable[Element], scope: Scope, context: Context, style: S
     items = []
     for element in elements:
         fields = element.fields
-        scopes, own = [scope], style
+        scopes, copy_style = [scope], style
         if "repeat" in fields:
             name = key_of(fields["as"].text()) if "as" in fields else "item"
-            values = enumerate(fields["repeat"].read(_to_repeats, scope), 1)
+            values = enumerate(fields["repeat"].read(to_repeats, scope), 1)
             scopes = [Scope({"index": index, name: value}, scope) for index, value in values]
         context.budget -= len(scopes)
         if "when" in fields:
             scopes = [local for local in scopes if fields["when"].holds(local)]
         if len(scopes) > 1 or context.budget < 0:
-            own = repeated(style, len(scopes), context, element)
+            copy_style = repeated(style, len(scopes), context, element)
         for local in scopes:
             local = with_bindings(local, bindings(fields["with"])) if "with" in fields else local
-            items.append(cast("type[Item]", element.type)(element, local, context, own))
+            items.append(cast("type[Item]", element.type)(element, local, context, copy_style))
     return items

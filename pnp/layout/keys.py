@@ -1,9 +1,13 @@
-"""The keys that every element takes, and those that several share."""
+"""The keys that every element takes, those that several share, and how their values are read."""
 
 from __future__ import annotations
 
+from functools import partial
+
+from pnp.model.errors import InputError
 from pnp.model.source import YES_NO, Key, Keys
-from pnp.model.values import Value, to_choice
+from pnp.model.values import Value, maybe_number, to_choice, to_number, to_text, to_whole
+from pnp.read.language.functions import as_list
 
 OPERATIONS = ("cut", "score", "engrave", "none")
 ANCHORS = {
@@ -50,19 +54,26 @@ COMMON_KEYS: Keys = {
     "operation": Key("What it becomes on a cutter.", OPERATIONS),
     "ornament": Key("It need not be read, so the checks pass over it.", YES_NO),
 }
-_ALIGNS, _VALIGNS = (
-    ("left", "centre", "right", "start", "end", "spread"),
-    ("top", "middle", "bottom", "spread"),
-)
+_ALIGNS = ("left", "centre", "right", "start", "end", "spread")
+_VALIGNS = ("top", "middle", "bottom", "spread")
 ALIGNMENT_KEYS: Keys = {"align": Key("Across.", _ALIGNS), "valign": Key("Up and down.", _VALIGNS)}
 # Each alignment puts this share of the spare room before the content.
 SHARES = {"left": 0.0, "start": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "spread": 0.5}
 SHARES |= {"right": 1.0, "end": 1.0, "bottom": 1.0}
 
+to_align = partial(to_choice, choices=_ALIGNS)
+to_valign = partial(to_choice, choices=(*_VALIGNS, "centre"))
+to_anchor = partial(to_choice, choices=tuple(ANCHORS))
+to_operation = partial(to_choice, choices=("auto", *OPERATIONS))
 
-def to_align(value: Value) -> str:
-    return to_choice(value, _ALIGNS)
+
+def to_opacity(value: Value) -> float:
+    if not 0 <= (opacity := to_number(value)) <= 1:
+        raise InputError(f"An opacity of {to_text(value)} cannot be used.", "Give 0% to 100%.")
+    return opacity
 
 
-def to_valign(value: Value) -> str:
-    return to_choice(value, (*_VALIGNS, "centre"))
+def to_repeats(value: Value) -> list[Value]:
+    if not isinstance(value, list) and maybe_number(value) is not None:
+        return list(range(1, to_whole(value, 0, 2000) + 1))
+    return as_list(value)

@@ -10,11 +10,11 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.paint import Gradient
 from pnp.model.path import Path
 from pnp.model.scene import Group, Paint, Pattern, keyed_group
-from pnp.model.source import Fields, Keys, Setting
+from pnp.model.source import Fields, Keys
 from pnp.model.values import Value, is_blank, to_length, to_number, to_text
 from pnp.read.art.icons import asset_names
 
-_KINDS = {"gradient": ("angle",), "radial": (), "pattern": ("colour", "size")}
+_KEYS_OF_KIND = {"gradient": ("angle",), "radial": (), "pattern": ("colour", "size")}
 FILL_KEYS: Keys = {
     "gradient": "Colours from top to bottom.",
     "angle": "Turns a gradient clockwise.",
@@ -30,8 +30,8 @@ def read_fill(item: ElementValues, box: Box) -> Paint | None:
     if not isinstance(setting.content, dict):
         colour = item.colour("fill")
         return colour if colour and colour.alpha else None
-    kind = next((kind for kind in _KINDS if kind in setting.content), None)
-    fields = setting.fields((kind, *_KINDS[kind]) if kind else _KINDS)
+    kind = next((kind for kind in _KEYS_OF_KIND if kind in setting.content), None)
+    fields = setting.fields((kind, *_KEYS_OF_KIND[kind]) if kind else _KEYS_OF_KIND)
     if kind is None:
         raise setting.error("This fill is empty.", "Give a colour, a gradient or a pattern.")
     if kind == "pattern":
@@ -58,17 +58,21 @@ def _listed(value: Value) -> list[Value]:
 
 def _pattern(item: ElementValues, fields: Fields, box: Box) -> Pattern | None:
     context, resources = item.context, item.context.resources
-    drawing = _tile(item, fields["pattern"])
-    if drawing is None:
+    setting = fields["pattern"]
+    if not (name := setting.read(to_text, item.scope)):
         return None
+    built_in = f"patterns/{name.lower()}"
+    name = built_in if built_in in asset_names() else name
+    drawing = setting.read(lambda _: resources.symbol(name, setting.home).art, item.scope)
+    if not isinstance(drawing, Drawing):
+        raise setting.error("A pattern must be a drawing.", "Use a built-in one, or a plain SVG.")
     width = 8.0
     if "size" in fields:
         width = fields["size"].read(to_length, item.scope).of(min(box.size))
     height = width * drawing.canvas.height / drawing.canvas.width
     if min(width, height) <= 0 or max(box.width / width, box.height / height, 1 / width) > 500:
-        raise fields.get("size", fields["pattern"]).error(
-            "This pattern is too fine to print.", "Give it a larger `size`."
-        )
+        culprit = fields.get("size", setting)
+        raise culprit.error("This pattern is too fine to print.", "Give it a larger `size`.")
     if "colour" in fields:
         colour = fields["colour"].read(resources.to_colour, item.scope)
     else:
@@ -76,20 +80,7 @@ def _pattern(item: ElementValues, fields: Fields, box: Box) -> Pattern | None:
     key = drawing, colour, width
     if key not in resources.tiles:
         onto = Matrix.onto(drawing.canvas, Box(0, 0, width, height))
-        resources.tiles[key] = keyed_group(
-            [Group((drawing.tinted(colour),), onto, Path.rectangle(drawing.canvas))]
-        )
-    # Centred, so that a back is the same either way up.
+        tile = Group((drawing.tinted(colour),), onto, Path.rectangle(drawing.canvas))
+        resources.tiles[key] = keyed_group([tile])
+    # The pattern is centred, so that a back is the same either way up.
     return Pattern(resources.tiles[key], Box.centred(box.centre, width, height))
-
-
-def _tile(item: ElementValues, setting: Setting) -> Drawing | None:
-    name = setting.read(to_text, item.scope)
-    if not name:
-        return None
-    built_in = f"patterns/{name.lower()}"
-    name = built_in if built_in in asset_names() else name
-    art = setting.read(lambda _: item.context.resources.symbol(name, setting.home).art, item.scope)
-    if not isinstance(art, Drawing):
-        raise setting.error("A pattern must be a drawing.", "Use a built-in one, or a plain SVG.")
-    return art

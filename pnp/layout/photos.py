@@ -9,11 +9,11 @@ from pnp.model.geometry import Box, Matrix, Point
 from pnp.model.paint import Colour
 from pnp.model.scene import Bitmap, Group, Image, Node, Picture
 
-COARSE = 150  # dpi: below this, pixels show at arm's length
-_LEAST_PIXELS = 600  # small pictures cost little, and are looked at closely
+_COARSE_DPI = 150  # Below this many dpi, pixels show at arm's length.
+_LEAST_PIXELS = 600  # Small pictures cost little, and are looked at closely.
 _MOST_PIXELS = 60e6
 _UNIT = Box(0, 0, 100, 100)
-# For each EXIF orientation, what turns the stored picture upright within _UNIT.
+# For each EXIF orientation, this matrix turns the stored picture upright within _UNIT.
 _UPRIGHT = {
     1: (1, 0, 0, 1, 0, 0),
     2: (-1, 0, 0, 1, 100, 0),
@@ -48,14 +48,11 @@ def draw_photo(
     source = Box(0, 0, *picture.pixels)
     per_mm = context.matrix.magnification / 25.4
     dpi = source.width / (whole.width * per_mm)
-    if dpi < COARSE:
-        needed = [math.ceil(side * 300 / dpi) for side in picture.pixels]
-        context.warn(
-            f"this picture prints at {dpi:.0f} dpi, so it will look coarse; "
-            f"use one of about {needed[0]} × {needed[1]} pixels, or less zoom",
-            picture.name,
-            "coarse",
-        )
+    if dpi < _COARSE_DPI:
+        width, height = (math.ceil(side * 300 / dpi) for side in picture.pixels)
+        cause = f"this picture prints at {dpi:.0f} dpi, so it will look coarse"
+        fix = f"use one of about {width} × {height} pixels, or less zoom"
+        context.warn(f"{cause}; {fix}", picture.name, "coarse")
     crop = Matrix.onto(whole, source).bounds(shown)
     longest = max(shown.size) * per_mm
     wanted = max(context.render.dpi, min(_LEAST_PIXELS / longest, 2 * context.render.dpi))
@@ -68,9 +65,8 @@ def draw_photo(
     if tint or not picture.printable_jpeg or dpi > 2 * context.render.dpi:
         return [resampled(wanted)]
     upright = Matrix(*_UPRIGHT[picture.orientation]).then(Matrix.onto(_UNIT, whole))
-    untouched = Group(
-        (Image(Bitmap(picture, source, picture.pixels, as_stored=True), _UNIT),), upright
-    )
+    stored = Bitmap(picture, source, picture.pixels, as_stored=True)
+    untouched = Group((Image(stored, _UNIT),), upright)
     used = crop.within(source)
     overhangs = max(crop.width - used.width, crop.height - used.height) > 0.5
     return [resampled(100), untouched] if overhangs else [untouched]

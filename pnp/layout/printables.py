@@ -26,25 +26,24 @@ def printables(
     faces: Faces, wanted: Sequence[Wanted], progress: Callable[[int, int], None]
 ) -> list[list[Printable]]:
     groups, errors = [], []
-    done, total = 0, sum(len(one.component.pieces) for one in wanted)
-    for one in wanted:
+    done, total = 0, sum(len(request.component.pieces) for request in wanted)
+    for request in wanted:
         items: list[Printable] = []
         faults: list[tuple[Piece, InputError]] = []
-        for piece in one.component.pieces:
+        for piece in request.component.pieces:
             progress(done := done + 1, total)
             if items and items[-1].piece.record is piece.record:
                 parts = tuple(part._replace(piece=piece) for part in items[-1].parts)
                 items.append(items[-1]._replace(piece=piece, parts=parts))
             elif not (faults and faults[-1][0].record is piece.record):
                 try:
-                    items.append(_drawn(faces, one, piece))
+                    items.append(_drawn(faces, request, piece))
                 except TooMuch:
                     raise
                 except RecursionError:
+                    cause = "This layout is nested too deep."
                     fix = "Flatten it, or draw fewer pieces within pieces."
-                    raise InputError(
-                        "This layout is nested too deep.", fix, one.component.at
-                    ) from None
+                    raise InputError(cause, fix, request.component.at) from None
                 except InputError as error:
                     faults.append((piece, error))
         groups.append(items)
@@ -61,7 +60,8 @@ def _drawn(faces: Faces, wanted: Wanted, piece: Piece) -> Printable:
     back = faces.face(component, piece, "back", outline) if has_backs else None
     item = Printable(component, piece, front, back)
     if kind.prose:
-        item = item._replace(pages=faces.pages(component, piece), is_booklet=faces.is_booklet(kind))
+        is_booklet = faces.resources.is_booklet(kind)
+        item = item._replace(pages=faces.pages(component, piece), is_booklet=is_booklet)
     if render.in_wood:
         return item._replace(parts=tuple(kind.wood_parts(item, faces, render.thickness)))
     if parts := kind.paper_parts(item, faces):
@@ -73,12 +73,8 @@ def _drawn(faces: Faces, wanted: Wanted, piece: Piece) -> Printable:
 def _attributed(faults: list[tuple[Piece, InputError]], all_failed: bool) -> list[InputError]:
     """A fault that every piece has is the layout's; any other is the piece's."""
     counts = Counter(str(error) for _, error in faults)
-    if (
-        all_failed
-        and len(faults) > 1
-        and len(counts) == 1
-        and not isinstance(faults[0][1], Overflow)
-    ):
+    all_alike = all_failed and len(faults) > 1 and len(counts) == 1
+    if all_alike and not isinstance(faults[0][1], Overflow):
         return [faults[0][1]]
     errors = []
     for piece, error in faults:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from pnp.model.art import Symbol, is_opaque
+from pnp.model.component import Kind
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding
 from pnp.model.game import GameData
@@ -25,9 +26,8 @@ from pnp.text.shaping import Shaper
 class Resources:
     def __init__(self, game: GameData, library: Library, render: RenderOptions) -> None:
         self.game, self.library, self.render = game, library, render
-        self.shaper = Shaper(
-            game.theme.fallbacks, lambda sign: self.symbol(sign, game.home), sign_icon, render.draft
-        )
+        find_sign = partial(self.symbol, home=game.home)
+        self.shaper = Shaper(game.theme.fallbacks, find_sign, sign_icon, render.draft)
         self.to_colour = partial(to_colour, theme=game.theme)
         self.constants: dict[Any, Any] = {}  # A setting with no expression is converted only once.
         self.tiles: dict[Any, Group] = {}
@@ -48,11 +48,12 @@ class Resources:
 
     @property
     def findings(self) -> list[Finding]:
-        return [
-            *self.library.notes,
-            *self.warnings.values(),
-            *(Finding("warning", f) for f in self.shaper.warnings),
-        ]
+        of_fonts = (Finding("warning", message) for message in self.shaper.warnings)
+        return [*self.library.notes, *self.warnings.values(), *of_fonts]
+
+    def is_booklet(self, kind: Kind) -> bool:
+        asked = self.render.booklet
+        return kind.is_page and (kind.is_booklet if asked is None else asked)
 
     def symbol(self, name: str, home: Home, as_icon: bool = True) -> Symbol:
         if themed := self.game.theme.symbols.get(key_of(name)):
@@ -61,7 +62,7 @@ class Resources:
         if key not in self._symbols:
             try:
                 self._symbols[key] = Symbol(self.library.find(name, home, as_icon), name)
-            except InputError as error:  # finding a near name is slow, so remember it too
+            except InputError as error:  # Suggesting a near name is slow, so faults are kept too.
                 self._symbols[key] = error.cause, error.fix, error.place
         found = self._symbols[key]
         if not isinstance(found, Symbol):
@@ -74,14 +75,13 @@ class Resources:
     def _is_photo(self, name: Value) -> bool:
         """Whether it is a picture with a background of its own, which should fill its frame."""
         try:
-            return not is_blank(name) and is_opaque(
-                self.symbol(to_text(name), self.game.home, False)
-            )
+            symbol = None if is_blank(name) else self.symbol(to_text(name), self.game.home, False)
+            return symbol is not None and is_opaque(symbol)
         except InputError:
-            return False  # the element that draws it will say why
+            return False  # The element that draws it will report the fault.
 
-    def family(self, name: str, home: Home) -> Family:
-        key = key_of(name) or "body"
+    def family(self, value: Value, home: Home) -> Family:
+        key = key_of(to_text(value)) or "body"
         if key not in self._families:
-            self._families[key] = find_family(name, home)
+            self._families[key] = find_family(to_text(value), home)
         return self._families[key]

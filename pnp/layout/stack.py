@@ -5,15 +5,11 @@ from __future__ import annotations
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import ACROSS, DOWN, Item
-from pnp.layout.keys import ANCHORS
+from pnp.layout.keys import ANCHORS, to_anchor
 from pnp.layout.values import to_length_pair
 from pnp.model.geometry import IDENTITY, Box, Size
 from pnp.model.scene import Node
-from pnp.model.values import Value, to_choice, to_length
-
-
-def _to_anchor(value: Value) -> tuple[float, float]:
-    return ANCHORS[to_choice(value, tuple(ANCHORS))]
+from pnp.model.values import to_length
 
 
 def draw_stack(items: list[Item], area: Area) -> list[Node]:
@@ -25,24 +21,25 @@ def _place(item: Item, area: Area) -> Box:
     if not item.is_placed:
         return room
     at = item.get("at", to_length_pair)
-    anchor = item.get("anchor", _to_anchor)
+    anchor = item.get("anchor", to_anchor)
+    # Along each axis there is a point to pin it to, the share of it that lies before that point,
+    # the room that it has, and whether it keeps its own length instead of filling that room.
     spans = []
     for axis, key in enumerate("xy"):
         given = at[axis] if at else item.get(key, to_length)
         start, length = room[axis], room[axis + 2]
+        usual_share = 0.5 if at or given is None else 0.0
+        share = ANCHORS[anchor][axis] if anchor else usual_share
         if given is None:
-            share = anchor[axis] if anchor else 0.5
             spans.append((start + share * length, share, length, share != 0.5))
             continue
-        share = anchor[axis] if anchor else 0.5 if at else 0.0
         point = area.box[axis] + given.of(area.box[axis + 2])
         before, after = point - start, start + length - point
         free = min(before / share if share else 1e9, after / (1 - share) if share < 1 else 1e9)
         # Something put outside the safe area on purpose still needs room to exist.
         spans.append((point, share, free if free > 0.01 else length, True))
     (x, across, wide, x_is_pinned), (y, down, tall, y_is_pinned) = spans
-    size = item.measure(Size(wide, tall), area.box.size)
-    width, height = size
+    width, height = item.measure(Size(wide, tall), area.box.size)
     if not item.aspect():
         if item.wanted(ACROSS) is None:
             width = min(width, wide) if x_is_pinned else wide
@@ -57,7 +54,7 @@ def _place(item: Item, area: Area) -> Box:
 
 
 class CoveringItem(Item):
-    """A group that takes all of what holds it, with its outline."""
+    """A group that covers its parent, and takes its parent's outline."""
 
     is_group = True
 
@@ -66,5 +63,5 @@ class CoveringItem(Item):
         return True
 
     def frame(self, box: Box, area: Area, margin: float) -> Frame:
-        is_all = self.is_bare and box == area.box
-        return Frame.of(area.outline) if is_all else super().frame(box, area, margin)
+        covers_parent = self.is_bare and box == area.box
+        return Frame.of(area.outline) if covers_parent else super().frame(box, area, margin)

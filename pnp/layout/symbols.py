@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from pnp.layout.context import Context
@@ -25,13 +26,11 @@ _PHOTO_GROUND = Colour(110, 110, 110)
 
 
 def _fitted(bounds: Box, circle: tuple[Point, float], outline: Outline, scale: float) -> Matrix:
-    """Ink into a frame: by its box if the frame is one, else by the circle round it."""
+    """Ink is fitted to a rectangle by its bounds, and to other outlines by the circle round it."""
     if outline.is_rectangle:
         centre, target = bounds.centre, outline.box.centre
-        scale *= min(
-            outline.box.width / max(bounds.width, 1e-6),
-            outline.box.height / max(bounds.height, 1e-6),
-        )
+        width, height = max(bounds.width, 1e-6), max(bounds.height, 1e-6)
+        scale *= min(outline.box.width / width, outline.box.height / height)
     else:
         centre, target = circle[0], outline.middle
         scale *= outline.inradius / max(circle[1], 1e-6)
@@ -51,9 +50,8 @@ def draw_symbol(
         return _draw_lettering(context, art, outline, colour, scale * symbol.zoom)
     if is_opaque(symbol):
         if outline.is_rectangle:
-            outline = outline_in(
-                "rectangle", outline.box.fitted(aspect(art)), min(outline.box.size) / 8
-            )
+            box = outline.box
+            outline = outline_in("rectangle", box.fitted(aspect(art)), min(box.size) / 8)
         return draw_covering(context, symbol, outline.box, outline.box, outline.path, colour)
     if isinstance(art, Drawing):
         circle = (art.bounds.centre, 0.0) if outline.is_rectangle else art.circle
@@ -75,14 +73,17 @@ def draw_symbol(
     return [Group((Group(tuple(nodes), shift),), clip=outline.path)]
 
 
+def draw_inline_icon(context: Context, colour: Colour, symbol: Symbol, box: Box) -> list[Node]:
+    return draw_symbol(context, symbol, outline_in("rectangle", box), colour)
+
+
 def draw_covering(
     context: Context, symbol: Symbol, box: Box, shown: Box, clip: Path, colour: Colour
 ) -> list[Node]:
     art = symbol.art
     if isinstance(art, Photo):
-        whole = covering(
-            Box(0, 0, *art.picture.pixels), box, symbol.focus, symbol.zoom, symbol.is_on_paper
-        )
+        source = Box(0, 0, *art.picture.pixels)
+        whole = covering(source, box, symbol.focus, symbol.zoom, symbol.is_on_paper)
         shown = shown.within(whole) if art.picture.transparent else shown
         nodes = draw_photo(context, art.picture, whole, shown)
     else:
@@ -90,13 +91,12 @@ def draw_covering(
         whole = covering(art.canvas, box, symbol.focus, symbol.zoom)
         nodes = [Group((art.tinted(colour),), Matrix.onto(art.canvas, whole))]
         context.cover_with(art, Matrix.onto(art.canvas, whole), colour)
-        if art.has_background and shown.within(whole) != shown:  # the same art, larger, as bleed
+        if art.has_background and shown.within(whole) != shown:  # A larger copy is the bleed.
             behind = Matrix.onto(art.canvas, covering(art.canvas, shown, symbol.focus, 1.0))
             nodes.insert(0, Group((art.group,), behind))
     if is_opaque(symbol):
-        context.cover(
-            box.within(clip.bounds), WHITE if symbol.is_on_paper else _PHOTO_GROUND, Shape(clip)
-        )
+        ground = WHITE if symbol.is_on_paper else _PHOTO_GROUND
+        context.cover(box.within(clip.bounds), ground, Shape(clip))
     context.lay_picture(box)
     return [Group(tuple(nodes), IDENTITY, clip)]
 
@@ -105,17 +105,13 @@ def _draw_lettering(
     context: Context, art: Lettering, outline: Outline, colour: Colour, scale: float
 ) -> list[Node]:
     family = context.theme.fonts["symbol"]
-    voice = FontStyle(family, max(family.weight, 400))
+    font_style = FontStyle(family, max(family.weight, 400))
     shaper = context.resources.shaper
-    atoms = shaper.atoms(art.text, voice)
-    if atoms and atoms[0].word and atoms[0].word.font != shaper.font(voice):
+    atoms = shaper.atoms(art.text, font_style)
+    if atoms and atoms[0].word and atoms[0].word.font != shaper.font(font_style):
         atoms = shaper.atoms(art.text, FontStyle(context.theme.fonts["body"], 700))
-
-    def draw_sign(symbol: Symbol, box: Box) -> list[Node]:
-        return draw_symbol(context, symbol, outline_in("rectangle", box), colour)
-
     size = 10.0
-    nodes = draw_atoms(atoms, 0, 0, size, colour, draw_sign)
+    nodes = draw_atoms(atoms, 0, 0, size, colour, partial(draw_inline_icon, context, colour))
     texts = [node for node in nodes if isinstance(node, Text)]
     if not texts:
         return []
@@ -124,7 +120,7 @@ def _draw_lettering(
         bar = Box(ink.x, max(ink.bottom, 0) + 0.6, ink.width, 0.7)
         nodes.append(Shape(Path.rectangle(bar), colour))
         ink = Box.union((ink, bar))
-    # Sized by the capitals and not by this letter alone, so that a set of letters matches.
+    # The size comes from the capitals and not from this letter, so that a set of letters matches.
     cap = typeface(texts[0].words[0].font).cap_height * size
     bounds = Box.centred(ink.centre, max(ink.width, cap * 0.9), max(ink.height, cap))
     reach = max(cap * 0.78, (bounds.width**2 + bounds.height**2) ** 0.5 * 0.49)
@@ -143,7 +139,7 @@ class ArtItem(Item):
         except InputError as error:
             if not self.context.render.draft:
                 raise located(error, setting.at) from None
-            self.context.warn(f"{error.cause.rstrip('.')}; a placeholder stands in", "")
+            self.context.warn(f"{error.cause.rstrip('.')}; a placeholder stands in")
             return Symbol(Lettering(""), name)
 
     def placeholder(self, symbol: Symbol, frame: Frame, box: Box) -> list[Node]:
@@ -152,9 +148,6 @@ class ArtItem(Item):
         atoms = context.resources.shaper.atoms(label, FontStyle(context.theme.fonts["body"], 400))
         width = sum(atom.width for atom in atoms)
         size = min(3.0, box.width * 0.9 / width, box.height * 0.8)
-        x, y = box.centre
+        x, y = box.centre[0] - width * size / 2, box.centre[1] + size * 0.35
         card = Shape(frame.path, Colour(235, 235, 235), Stroke(grey, 0.25, dash=(1.5, 1.0)))
-        return [
-            card,
-            *draw_atoms(atoms, x - width * size / 2, y + size * 0.35, size, grey, lambda *_: []),
-        ]
+        return [card, *draw_atoms(atoms, x, y, size, grey, lambda *_: [])]

@@ -45,9 +45,9 @@ class Typesetter:
         return escaped(self.printable(text))
 
     def _atoms(self, text: str, weight: float) -> list[Atom]:
-        voice = FontStyle(self._family, weight)
+        font_style = FontStyle(self._family, weight)
         try:
-            return self._shaper.run(Paragraph([Span(text)]), voice, self._shaper.sign).atoms
+            return self._shaper.run(Paragraph([Span(text)]), font_style, self._shaper.sign).atoms
         except InputError:
             return self._atoms(self.printable(text), weight)
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from pnp.layout.context import Context, Style
-from pnp.model.errors import InputError, located
+from pnp.model.errors import InputError
 from pnp.model.geometry import Sides, Size
 from pnp.model.layout import Element, ElementType
 from pnp.model.paint import Colour
-from pnp.model.source import MISSING, Scope
+from pnp.model.source import MISSING, Scope, Setting
 from pnp.model.values import Length, Value, to_length, to_switch, to_text
 from pnp.read.grids import spread
 
@@ -32,10 +33,7 @@ class ElementValues(ElementType):
         if "colour" in fields:
             self.style = self.style._replace(colour=self.colour("colour") or style.colour)
         if "font" in fields:
-            home = fields["font"].home
-            family = fields["font"].read(
-                lambda v: context.resources.family(to_text(v), home), scope
-            )
+            family = self.read("font", partial(context.resources.family, home=fields["font"].home))
             self.style = self.style._replace(family=family)
         if "solid" in fields:
             self.style = self.style._replace(is_solid=bool(self.get("solid", to_switch)))
@@ -48,21 +46,24 @@ class ElementValues(ElementType):
         setting = self.fields.get(key)
         if setting is None:
             return None
-        if key in self._known:
-            known: T = self._known[key]
-            return known
+        result: T | None = self._known.get(key, MISSING)
+        if result is not MISSING:
+            return result
         constants = self.context.resources.constants
-        result: T | None = constants.get((setting, convert), MISSING)
+        result = constants.get((setting, convert), MISSING)
         if result is MISSING:
-            value = setting.evaluate(self.scope)
-            try:
-                result = None if value is None or value == "" else convert(value)
-            except InputError as error:
-                raise located(error, setting.at) from None
-            if setting.formula is None and type(setting.content) is str:
+            result = self.read(key, lambda v: None if v is None or v == "" else convert(v))
+            if _is_constant(setting):
                 constants[setting, convert] = result
         self._known[key] = result
         return result
+
+    def read(self, key: str, convert: Callable[[Value], T]) -> T:
+        """The value of a key that is present. Even an empty one is converted, and none is kept."""
+        return self.fields[key].read(convert, self.scope)
+
+    def error(self, cause: str, fix: str) -> InputError:
+        return InputError(cause, fix, self.element.at)
 
     def colour(self, key: str) -> Colour | None:
         return self.get(key, self.context.resources.to_colour)
@@ -82,8 +83,14 @@ class ElementValues(ElementType):
 
     @property
     def is_bare(self) -> bool:
-        """With no box or frame of its own, so it can use its parent's."""
+        """Whether it has no box or frame of its own, and so can use its parent's."""
         return not self.is_placed and _FRAMING.isdisjoint(self.fields)
+
+
+def _is_constant(setting: Setting) -> bool:
+    if isinstance(setting.content, list):
+        return all(map(_is_constant, setting.content))
+    return setting.formula is None and type(setting.content) is str
 
 
 def to_length_pair(value: Value) -> tuple[Length, Length]:

@@ -19,20 +19,16 @@ def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> li
     shown = context.bled(box)
     context.lay_picture(box)
     turn = Matrix()
-    # A picture that lies on its side is turned.
+    # A picture that lies on its side is turned. A back turns the other way, so that the tops meet.
     if (aspect(art) - 1) * (box.width - box.height) < 0 and abs(aspect(art) - 1) > 0.05:
-        turn = Matrix.turn(
-            -90 if context.is_back else 90, box.centre
-        )  # so their tops share an edge
+        turn = Matrix.turn(-90 if context.is_back else 90, box.centre)
         box, shown = turn.bounds(box), turn.bounds(shown)
     source = art.canvas if isinstance(art, Drawing) else Box(0, 0, *art.picture.pixels)
     bleed = bleed_in(aspect(art), box.size)
     whole = box.grown(bleed) if bleed else covering(source, box, (0.5, 0.5), 1.0)
     if bleed is None and (lost := max(whole.width - box.width, whole.height - box.height) / 2) > 1:
-        context.warn(
-            f"this is not the shape of a {box.size} card, so {lost:.1f} mm is cut from two edges",
-            name,
-        )
+        cause = f"this is not the shape of a {box.size} card"
+        context.warn(f"{cause}, so {lost:.1f} mm is cut from two edges", name)
     onto = Matrix.onto(source, whole)
     if isinstance(art, Drawing):
         behind = Matrix.onto(source, covering(source, shown, (0.5, 0.5), 1.0))
@@ -44,12 +40,9 @@ def draw_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> li
         rim = find_rim(art.picture)
         per_mm = min(_BLEED_DPI / 25.4, _BLEED_PIXELS / max(shown.size))
         width, height = (max(round(side * per_mm), 1) for side in shown.size)
-        extended = Bitmap(
-            art.picture, Matrix.onto(whole, source).bounds(shown), (width, height), rim=rim
-        )
+        crop = Matrix.onto(whole, source).bounds(shown)
+        extended = Image(Bitmap(art.picture, crop, (width, height), rim=rim), shown)
         inside = outline_in("rectangle", onto.bounds(rim.inner), rim.radius * onto.magnification)
-        nodes = [
-            Image(extended, shown),
-            Group(tuple(draw_photo(context, art.picture, whole, whole)), clip=inside.path),
-        ]
+        photo = draw_photo(context, art.picture, whole, whole)
+        nodes = [extended, Group(tuple(photo), clip=inside.path)]
     return [Group(tuple(nodes), turn, Path.rectangle(shown))]

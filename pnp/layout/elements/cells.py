@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
-from pnp.layout.item import expand, repeated
+from pnp.layout.item import repeated
 from pnp.layout.stack import CoveringItem, draw_stack
-from pnp.model.errors import InputError
 from pnp.model.scene import Node
-from pnp.model.source import Key, Scope
+from pnp.model.source import Key
 
 
 class CellsElement(CoveringItem):
@@ -18,12 +17,11 @@ class CellsElement(CoveringItem):
     summary = Key("Elements to draw in each cell of the grid.", holds="element")
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        context = self.context
-        if context.grid is None:
-            raise InputError("`cells` needs a grid.", "Give the component one.", self.element.at)
+        if (grid := self.context.grid) is None:
+            raise self.error("`cells` needs a grid.", "Give the component one.")
         nodes = []
-        style = repeated(self.style, len(context.grid.cells), context, self.element)
-        for cell, (_, _, outline, _) in zip(context.grid.facts(), context.grid.cells, strict=True):
-            items = expand(self.element.children, Scope({"cell": cell}, self.scope), context, style)
-            nodes += draw_stack(items, Area.within(outline))
+        style = repeated(self.style, len(grid.cells), self.context, self.element)
+        for facts, cell in zip(grid.facts(), grid.cells, strict=True):
+            items = self.expand_children(style, {"cell": facts})
+            nodes += draw_stack(items, Area.within(cell.outline))
         return nodes

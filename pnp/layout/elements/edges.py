@@ -6,26 +6,24 @@ import math
 
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
-from pnp.layout.item import expand
 from pnp.layout.stack import CoveringItem, draw_stack
 from pnp.model.edges import chains_of
-from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Matrix, Point
-from pnp.model.outline import Outline, outline_in
+from pnp.model.outline import Outline
 from pnp.model.scene import Group, Node
-from pnp.model.source import Key, Scope
+from pnp.model.source import Key
 from pnp.model.values import Length
 
 
 def _sides(outline: Outline) -> list[tuple[Point, Point]]:
-    """Clockwise, from the one that faces up, or the first after up."""
+    """The straight sides, clockwise from the one that faces up, or else from the next one."""
     if outline.is_convex:
         corners = Outline(outline.core).offset(outline.radius).core if len(outline.core) > 2 else ()
         sides = list(zip(corners, (*corners[1:], *corners[:1]), strict=True))
     else:
         straight = (edge for edge in chains_of(outline.path)[0] if not edge.sweep)
         sides = [((a.real, a.imag), (b.real, b.imag)) for a, b, _ in straight]
-        if sum(a[0] * b[1] - a[1] * b[0] for a, b in sides) < 0:  # a back's runs the other way
+        if sum(a[0] * b[1] - a[1] * b[0] for a, b in sides) < 0:  # A back's run anticlockwise.
             sides = [(b, a) for a, b in reversed(sides)]
     first = min(range(len(sides)), key=lambda i: (_angle(*sides[i]), sides[i][0][::-1]), default=0)
     return sides[first:] + sides[:first]
@@ -42,22 +40,16 @@ class EdgesElement(CoveringItem):
     summary = Key("Elements to draw along each straight side.", holds="element")
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        context, sides = self.context, _sides(area.outline)
-        if not sides:
-            raise InputError(
-                "`edges` needs a shape with straight sides.",
-                "Use `repeat` and `rotate`.",
-                self.element.at,
-            )
+        if not (sides := _sides(area.outline)):
+            cause = "`edges` needs a shape with straight sides."
+            raise self.error(cause, "Use `repeat` and `rotate`.")
         nodes: list[Node] = []
         for number, (start, end) in enumerate(sides, 1):
             angle, length = _angle(start, end), math.dist(start, end)
             edge = {"number": number, "angle": angle, "length": Length(length)}
             matrix = Matrix.turn(angle).then(Matrix.move(*start))
-            strip = Area.within(outline_in("rectangle", Box(0, 0, length, area.outline.inradius)))
-            with context.transformed(matrix, keeps_trim=False):
-                items = expand(
-                    self.element.children, Scope({"edge": edge}, self.scope), context, self.style
-                )
+            strip = Area.in_box(Box(0, 0, length, area.outline.inradius))
+            with self.context.transformed(matrix, keeps_trim=False):
+                items = self.expand_children(self.style, {"edge": edge})
                 nodes.append(Group(tuple(draw_stack(items, strip)), matrix))
         return nodes

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from pnp.layout.context import Area
 from pnp.layout.frame import Frame
-from pnp.layout.item import ACROSS, DOWN, Item, expand
+from pnp.layout.item import ACROSS, DOWN, Item
 from pnp.layout.keys import ALIGNMENT_KEYS, SHARES, to_align, to_valign
-from pnp.model.errors import InputError
 from pnp.model.geometry import Box, Size
 from pnp.model.lazy import lazy
-from pnp.model.outline import outline_in
 from pnp.model.scene import Node
 from pnp.model.source import Key, Keys
 from pnp.model.values import Value, maybe_number, to_switch, to_whole
+
+_to_columns = partial(to_whole, least=1, most=200)
 
 
 def _to_grow(value: Value) -> float:
     number = maybe_number(value)
     return max(number, 0) if number is not None else float(to_switch(value))
-
-
-def _to_columns(value: Value) -> int:
-    return to_whole(value, 1, 200)
 
 
 def _squeezed(wanted: list[float], least: list[float], room: float) -> list[float]:
@@ -59,7 +56,7 @@ class Flow(Item):
         style, align = self.style, self.get("align", to_align)
         if align and align != "spread" and self.axis == DOWN:
             style = style._replace(align=align)
-        return expand(self.element.children, self.scope, self.context, style)
+        return self.expand_children(style)
 
     def stretches(self, axis: int) -> bool:
         return self._stretching[axis]
@@ -69,8 +66,8 @@ class Flow(Item):
         return self._stretches(ACROSS), self._stretches(DOWN)
 
     @lazy
-    def _grows(self) -> list[float]:
-        return [self._grow(child) for child in self.children]
+    def _grows(self) -> dict[Item, float]:
+        return {child: self._grow(child) for child in self.children}
 
     def _stretches(self, axis: int) -> bool:
         if "columns" in self.fields and axis == ACROSS:
@@ -79,7 +76,7 @@ class Flow(Item):
             return bool(self.children) and all(c.is_flexible(axis) for c in self.children)
         return any(
             grow or ((length := child.wanted(axis)) is not None and length.percent)
-            for child, grow in zip(self.children, self._grows, strict=True)
+            for child, grow in self._grows.items()
         )
 
     def _grow(self, child: Item) -> float:
@@ -100,37 +97,30 @@ class Flow(Item):
         """Each child's length along the flow."""
         axis, children = self.axis, self.children
         free = room[axis] - self._gap(room) * (len(children) - 1)
-        grows = self._grows
-        empty = [bool(g) and c.stretches(axis) for c, g in zip(children, grows, strict=True)]
-        lengths = [
-            0.0 if skip else child.measure(room, room, tight)[axis]
-            for child, skip in zip(children, empty, strict=True)
-        ]
-        kept = [
-            self._kept(child, room) if skip else 0.0
-            for child, skip in zip(children, empty, strict=True)
-        ]
-        if (fill or axis == ACROSS) and sum(lengths) + sum(kept) > free + 1e-6:
-            least = [
-                min(length, self._least(child, room))
-                for child, length in zip(children, lengths, strict=True)
-            ]
-            lengths = _squeezed(lengths, least, free - sum(kept))
+        # A child that grows and has no length of its own starts from nothing.
+        elastic = {c for c, grow in self._grows.items() if grow and c.stretches(axis)}
+        lengths = [0.0 if c in elastic else c.measure(room, room, tight)[axis] for c in children]
+        kept = sum(self._kept(child, room) for child in children if child in elastic)
+        if axis == DOWN and not fill:
+            return lengths
+        if sum(lengths) + kept > free + 1e-6:
+            least = [min(lengths[i], self._least(child, room)) for i, child in enumerate(children)]
+            lengths = _squeezed(lengths, least, free - kept)
             over = sum(lengths) - free
-            soft = [i for i, c in enumerate(children) if c.wanted(axis) is None and lengths[i]]
-            if over > 1e-3 and soft:  # the text that cannot fit will say so, with its own numbers
-                longest = max(soft, key=lengths.__getitem__)
+            unsized = [i for i, c in enumerate(children) if c.wanted(axis) is None and lengths[i]]
+            if over > 1e-3 and unsized:  # Text that then cannot fit will report its own overflow.
+                longest = max(unsized, key=lengths.__getitem__)
                 lengths[longest] = max(lengths[longest] - over, 0)
             elif over > 0.05 and fill:
                 cause = f"what the layout's {self.name} holds needs {over:.1f} mm more room"
                 if not self.context.render.draft:
                     fix = "Make its elements smaller or fewer, or the piece larger."
-                    raise InputError(f"{cause.capitalize()}.", fix, self.element.at)
-                self.context.warn(cause, "")
-        return _grown(lengths, grows, free) if fill or axis == ACROSS else lengths
+                    raise self.error(f"{cause.capitalize()}.", fix)
+                self.context.warn(cause)
+        return _grown(lengths, list(self._grows.values()), free)
 
     def _kept(self, child: Item, room: Size) -> float:
-        """The room that text shrinks to leave for a picture, which would else get none."""
+        """The room that text shrinks to leave for a picture, which would otherwise get none."""
         keep = child.length("keep", room[self.axis])
         usual = min(room[self.axis] / (2 * len(self.children)), 6.0) if child.aspect() else 0.0
         return usual if keep is None else keep
@@ -147,42 +137,32 @@ class Flow(Item):
         if self.get("columns", _to_columns):
             return Size(room.width, self._grid(room, tight)[-1].bottom)
         other = 1 - axis
-        if (
-            axis == ACROSS
-            and not self.stretches(DOWN)
-            and any(c.is_flexible(DOWN) for c in children)
-        ):
-            fixed = (
-                c.measure(room, room, tight).height for c in children if not c.is_flexible(DOWN)
-            )
-            tallest = max(fixed)
-        else:
-            tallest = room[other]
-        lengths = self._lengths(self._size(room[axis], tallest), tight, fill=False)
+        breadth = room[other]
+        if axis == ACROSS and not self.stretches(DOWN):
+            fixed = [child for child in children if not child.is_flexible(DOWN)]
+            if len(fixed) < len(children):  # The others are as tall as the tallest of these.
+                breadth = max(child.measure(room, room, tight).height for child in fixed)
+        lengths = self._lengths(self._size(room[axis], breadth), tight, fill=False)
         across = [
             child.measure(self._size(length, room[other]), room, tight)[other]
             for child, length in zip(children, lengths, strict=True)
             if axis == DOWN or not child.is_flexible(other)
         ]
         along = sum(lengths) + self._gap(room) * (len(children) - 1)
-        return self._size(
-            room[axis] if self.stretches(axis) else along, max(across, default=room[other])
-        )
+        along = room[axis] if self.stretches(axis) else along
+        return self._size(along, max(across, default=room[other]))
 
     def _grid(self, room: Size, tight: bool) -> list[Box]:
-        """`columns` equal cells to a line, as many lines as it takes."""
+        """Each child's cell, in a grid that has `columns` equal cells to a line."""
         count, gap = self.get("columns", _to_columns) or 1, self._gap(room)
         lines = [self.children[i : i + count] for i in range(0, len(self.children), count)]
-        cell = Size(
-            (room.width - gap * (count - 1)) / count,
-            max(room.height - gap * (len(lines) - 1), 0) / len(lines),
-        )
+        width = (room.width - gap * (count - 1)) / count
+        cell = Size(width, max(room.height - gap * (len(lines) - 1), 0) / len(lines))
         boxes, y = [], 0.0
         for line in lines:
-            height = min(
-                max(child.measure(cell, cell, tight).height for child in line), cell.height
-            )
-            boxes += [Box(i * (cell.width + gap), y, cell.width, height) for i in range(len(line))]
+            tallest = max(child.measure(cell, cell, tight).height for child in line)
+            height = min(tallest, cell.height)
+            boxes += [Box(i * (width + gap), y, width, height) for i in range(len(line))]
             y += height + gap
         return boxes
 
@@ -199,11 +179,8 @@ class Flow(Item):
         else:
             slots = self._slots(box, (align, valign)[axis])
         nodes = []
-        whole = Area.within(outline_in("rectangle", box))
         for child, slot in zip(children, slots, strict=True):
-            parent = (
-                Area.within(outline_in("rectangle", slot)) if "columns" in self.fields else whole
-            )
+            parent = Area.in_box(slot if "columns" in self.fields else box)
             if child.aspect() or child.wanted(1 - axis) is not None:
                 width, height = child.measure(slot.size, parent.box.size)
                 if not child.aspect():
@@ -213,9 +190,8 @@ class Flow(Item):
                 slot = Box(x, y, width, height)
             elif axis == ACROSS and valign in ("top", "bottom") and not child.is_flexible(DOWN):
                 height = min(child.measure(slot.size, parent.box.size).height, slot.height)
-                slot = Box(
-                    slot.x, slot.y + (slot.height - height) * SHARES[valign], slot.width, height
-                )
+                y = slot.y + (slot.height - height) * SHARES[valign]
+                slot = Box(slot.x, y, slot.width, height)
             nodes += child.draw(slot, parent)
         return nodes
 

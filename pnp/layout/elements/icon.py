@@ -33,34 +33,29 @@ class IconElement(ArtItem):
         return super().frame(box, area, margin)
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        symbol = self.symbol
+        symbol, context = self.symbol, self.context
         if symbol is None:
             return []
         if symbol.art == Lettering(""):
             return self.placeholder(symbol, frame, area.safe)
-        colour = self.context.ink(self.style.colour, area.safe.centre)
+        colour = context.ink(self.style.colour, area.safe.centre)
         if is_opaque(symbol) and not frame.is_plain:
-            return draw_covering(self.context, symbol, frame.box, frame.box, frame.path, colour)
+            return draw_covering(context, symbol, frame.box, frame.box, frame.path, colour)
         # Line art that touches a round edge looks cramped.
         scale = self.get("scale", to_zoom) or (1.0 if area.safe_outline.is_rectangle else 0.86)
-        art, at = symbol.art, self.element.at
+        art, box = symbol.art, area.safe.fitted(1)
+        is_cut_out = not is_opaque(symbol)
         is_tinted = self.style.colour and (isinstance(art, Lettering) or art.one_colour)
-        box = area.safe.fitted(1)
-        hiding = self.context.hiding(colour, box) if is_tinted and not is_opaque(symbol) else ()
-        nodes = draw_symbol(self.context, symbol, area.safe_outline, colour, scale)
+        lost_on = context.grounds_that_hide(colour, box) if is_tinted and is_cut_out else ()
+        nodes = draw_symbol(context, symbol, area.safe_outline, colour, scale)
         drawn = nodes[0] if nodes and symbol.zoom <= 1 else None
-        if isinstance(art, Drawing) and isinstance(drawn, Group) and not is_opaque(symbol):
-            matrix, ink = drawn.transform.then(self.context.matrix), partial(_ink_of, art)
+        probe = partial(LegibilityProbe, self.element.at, symbol.name)
+        if isinstance(art, Drawing) and isinstance(drawn, Group) and is_cut_out:
+            matrix, ink = drawn.transform.then(context.matrix), partial(_ink_of, art)
             tint = colour if art.one_colour else WHITE
-            one = LegibilityProbe(
-                at, symbol.name, art.bounds, matrix, ink, (), tint, grounds=hiding
-            )
-            self.context.note(one)
-        elif hiding:
-            one = LegibilityProbe(
-                at, symbol.name, box, self.context.matrix, list, (), colour, grounds=hiding
-            )
-            self.context.note(one)
+            context.add_probe(probe(art.bounds, matrix, ink, colour=tint), lost_on)
+        elif lost_on:
+            context.add_probe(probe(box, context.matrix, ink=list, colour=colour), lost_on)
         return nodes
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from pnp.layout.context import Area
@@ -12,14 +13,11 @@ from pnp.model.art import Lettering, aspect, is_opaque
 from pnp.model.path import Path
 from pnp.model.scene import Node
 from pnp.model.source import Key, Keys
-from pnp.model.values import Value, to_choice
+from pnp.model.values import to_choice
 from pnp.read.themes.symbols import to_focus, to_zoom
 
 _FITS = ("cover", "contain", "card")
-
-
-def _to_fit(value: Value) -> str:
-    return to_choice(value, _FITS)
+_to_fit = partial(to_choice, choices=_FITS)
 
 
 class ImageElement(ArtItem):
@@ -33,7 +31,7 @@ class ImageElement(ArtItem):
     style_keys = ("image",)
 
     def aspect(self) -> float | None:
-        """Only where one side is given and the picture is to be shown whole."""
+        """The picture's own shape counts only if one side is given and it is shown whole."""
         one_side = (self.wanted(0) is None) != (self.wanted(1) is None)
         if self.symbol and one_side and self.get("fit", _to_fit) == "contain":
             return super().aspect() or aspect(self.symbol.art)
@@ -49,16 +47,13 @@ class ImageElement(ArtItem):
         colour = context.ink(self.style.colour, box.centre)
         if isinstance(symbol.art, Lettering):
             return draw_symbol(context, symbol, area.safe_outline, colour)
-        if self.get("fit", _to_fit) == "card":
+        fit = self.get("fit", _to_fit) or ("cover" if is_opaque(symbol) else "contain")
+        if fit == "card":
             return draw_card(context, symbol.art, symbol.name, box)
-        symbol = symbol._replace(
-            focus=self.get("focus", to_focus) or symbol.focus,
-            zoom=self.get("zoom", to_zoom) or symbol.zoom,
-        )
-        if (self.get("fit", _to_fit) or ("cover" if is_opaque(symbol) else "contain")) == "contain":
-            box = area.safe.fitted(aspect(symbol.art))
-        shown = (
-            context.bled(box) if frame.is_plain or frame.outline == context.area.outline else box
-        )
+        focus, zoom = self.get("focus", to_focus), self.get("zoom", to_zoom)
+        symbol = symbol._replace(focus=focus or symbol.focus, zoom=zoom or symbol.zoom)
+        box = area.safe.fitted(aspect(symbol.art)) if fit == "contain" else box
+        may_bleed = frame.is_plain or frame.outline == context.area.outline
+        shown = context.bled(box) if may_bleed else box
         clip = Path.rectangle(shown) if frame.is_plain or shown != box else frame.path
         return draw_covering(context, symbol, box, shown, clip, colour)

@@ -13,19 +13,14 @@ from pnp.model.scene import Node, Shape
 class LineElement(Item):
     name = "line"
     summary = "Points to join: [[0, 0], [100%, 50%]]."
-
-    @property
-    def ignores_safe_area(self) -> bool:
-        return True
+    ignores_safe_area = True
 
     def frame(self, box: Box, area: Area, margin: float) -> Frame:
         # The stroke is the line's own, so the frame has no edge to draw.
         return super().frame(box, area, margin)._replace(path=Path(()))
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
-        path = Path.through(
-            self.fields["line"].read(lambda v: to_points(v, area.box), self.scope), False
-        )
+        path = Path.through(self.read("line", lambda value: to_points(value, area.box)), False)
         colour = self.context.ink(self.colour("stroke") or self.style.colour, path.bounds.centre)
-        stroke = stroke_of(self, colour, area.box, "round")
-        return [Shape(path, None, stroke)] if stroke else []
+        stroke = stroke_of(self, colour, area.box)
+        return [Shape(path, None, stroke._replace(cap="round", join="round"))] if stroke else []

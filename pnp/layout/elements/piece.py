@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from pnp.layout.context import Area
-from pnp.layout.frame import Frame
+from pnp.layout.frame import Frame, fitted_in
 from pnp.layout.item import Item
 from pnp.model.component import Component
 from pnp.model.errors import suggest
@@ -17,15 +18,12 @@ from pnp.model.paint import WHITE
 from pnp.model.piece import Piece, Record
 from pnp.model.scene import Group, Node, Shape
 from pnp.model.source import Key, Keys
-from pnp.model.values import Value, key_of, to_choice, to_text
+from pnp.model.values import key_of, to_choice, to_text
 from pnp.rules.tally import read_tests
 
 WHERE_KEY = "The values that pick a piece."
 _SIDES = ("front", "back")
-
-
-def _to_side(value: Value) -> str:
-    return to_choice(value, _SIDES)
+_to_side = partial(to_choice, choices=_SIDES)
 
 
 class PieceElement(Item):
@@ -37,7 +35,7 @@ class PieceElement(Item):
     def found(self) -> tuple[Component, Piece | None]:
         game, setting = self.context.resources.game, self.fields[self.name]
         value = setting.evaluate(self.scope)
-        if isinstance(value, Record):  # from `repeat: $tokens`
+        if isinstance(value, Record):  # A `repeat` over a component gives its records.
             pairs = ((c, p) for c in game.components.values() for p in c.pieces)
             if match := next((pair for pair in pairs if pair[1].record is value), None):
                 return match
@@ -68,9 +66,7 @@ class PieceElement(Item):
         return width / height
 
     def frame(self, box: Box, area: Area, margin: float) -> Frame:
-        outline = self.outline
-        fitted = box.fitted(outline.box.width / outline.box.height)
-        return Frame.of(outline.placed(Matrix.onto(outline.box, fitted)))
+        return Frame.of(fitted_in(self.outline, box))
 
     @lazy
     def face(self) -> Face | None:
@@ -85,4 +81,5 @@ class PieceElement(Item):
             return []
         self.context.lay_picture(frame.box)
         drawn = Group((face.art,), Matrix.onto(face.outline.box, frame.box), face.outline.path)
-        return [Shape(frame.path, WHITE, operation="none"), drawn]  # the card that it is printed on
+        paper = Shape(frame.path, WHITE, operation="none")
+        return [paper, drawn]

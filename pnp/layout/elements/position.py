@@ -7,22 +7,16 @@ from typing import ClassVar
 from pnp.layout.context import Area
 from pnp.layout.elements.piece import WHERE_KEY, PieceElement
 from pnp.layout.frame import Frame
-from pnp.layout.item import Item, expand
 from pnp.layout.stack import draw_stack
-from pnp.model.geometry import Box, Matrix, Point
+from pnp.model.geometry import Box, Matrix
 from pnp.model.grid import Cell, Grid
 from pnp.model.lazy import lazy
 from pnp.model.outline import outline_in
-from pnp.model.paint import WHITE, Colour
+from pnp.model.paint import WHITE
 from pnp.model.scene import Group, Node, Shape, Stroke
 from pnp.model.source import Key, Keys
 from pnp.model.values import Value, to_number
 from pnp.read.cells import find_cells
-
-
-def _middle(cells: list[Cell] | tuple[Cell, ...]) -> Point:
-    x, y = (sum(cell.outline.middle[i] for cell in cells) / len(cells) for i in (0, 1))
-    return x, y
 
 
 class PositionElement(PieceElement):
@@ -50,7 +44,7 @@ class PositionElement(PieceElement):
         whole = self.found[0].outline.box
         if "show" not in self.fields:
             return whole
-        cells = self.fields["show"].read(self._cells, self.scope)
+        cells = self.read("show", self._cells)
         return Box.union(c.outline.box for c in cells).grown(self.grid.pitch / 8).within(whole)
 
     def aspect(self) -> float | None:
@@ -65,25 +59,20 @@ class PositionElement(PieceElement):
         (component, piece), context = self.found, self.context
         if piece is None or min(frame.box.size) < 0.01:
             return []
-        board, onto = (
-            context.faces.face(component, piece, "front"),
-            Matrix.onto(self.shown, frame.box),
-        )
-        nodes: list[Node] = [
-            Shape(board.outline.path, WHITE),
-            Group((board.art,), clip=board.outline.path),
-        ]
+        board = context.faces.face(component, piece, "front")
+        edge, onto = board.outline.path, Matrix.onto(self.shown, frame.box)
+        nodes: list[Node] = [Shape(edge, WHITE), Group((board.art,), clip=edge)]
         context.lay_picture(frame.box)
         with context.transformed(onto, keeps_trim=False):
-            for item in expand(self.element.children, self.scope, context, self.style):
+            for item in self.expand_children(self.style):
                 if "cell" not in item.fields:
                     nodes += draw_stack([item], Area.within(board.outline))
                 elif type(item) is PieceElement and not item.is_placed:
-                    cells = item.fields["cell"].read(self._cells, item.scope)
+                    cells = item.read("cell", self._cells)
                     for under in [cells] if self._spans(item) else [[cell] for cell in cells]:
-                        nodes += self._laid(item, under)
+                        nodes += self._draw_on_cells(item, under)
                 else:
-                    for cell in item.fields["cell"].read(self._cells, item.scope):
+                    for cell in item.read("cell", self._cells):
                         nodes += draw_stack([item], Area.within(cell.outline))
         return [Group((Group(tuple(nodes), onto),), clip=frame.path)]
 
@@ -92,30 +81,26 @@ class PositionElement(PieceElement):
         space = max(self.grid.pitch, *self.grid.cells[0].outline.box.size)
         return max(item.outline.box.size) > 1.4 * space
 
-    def _laid(self, item: PieceElement, cells: list[Cell]) -> list[Node]:
-        """At its true size. Its middle lies on the cells'; a polyomino's box begins at one cell."""
+    def _draw_on_cells(self, item: PieceElement, cells: list[Cell]) -> list[Node]:
+        """A piece at its true size, centred on `cells`. A polyomino starts at their corner."""
         (component, piece), face = item.found, item.face
         if piece is None or face is None:
             return []
-        form = component.form_of(piece)
         turn = Matrix.turn(item.get("rotate", to_number) or 0)
-        (x, y), (u, v) = turn.apply(face.outline.middle), _middle(cells)
-        if form.squares:
-            (x, y), taken = turn.bounds(face.outline.box).centre, turn.bounds(face.outline.box)
+        if component.form_of(piece).squares:
+            taken = turn.bounds(face.outline.box)
             corner = Box.union(cell.outline.box for cell in cells).grown(-0.1)
-            u, v = corner.x + taken.width / 2, corner.y + taken.height / 2
-        edge = Stroke(
-            _colour(item), self.grid.pitch / (14 if "stroke" in item.fields else 60), join="round"
-        )
+            (x, y), u, v = taken.centre, corner.x + taken.width / 2, corner.y + taken.height / 2
+        else:
+            x, y = turn.apply(face.outline.middle)
+            u, v = (sum(cell.outline.middle[i] for cell in cells) / len(cells) for i in (0, 1))
+        colour = item.colour("stroke") or self.context.theme.palette["ink"].faded(0.7)
+        width = self.grid.pitch / (14 if "stroke" in item.fields else 60)
         path, matrix = face.outline.path, turn.then(Matrix.move(u - x, v - y))
         board = self.found[0]
         inside = face.outline.offset(-self.grid.pitch / 10).path.transformed(matrix)
         if not all(board.outline.path.contains(point) for point in inside.samples):
             message = f"this piece of {component.name} hangs off {board.name}, and is cut short"
             self.context.warn(message, item.element.at)
-        drawn = Shape(path, WHITE), Group((face.art,), clip=path), Shape(path, None, edge)
-        return [Group(drawn, matrix)]
-
-
-def _colour(item: Item) -> Colour:
-    return item.colour("stroke") or item.context.theme.palette["ink"].faded(0.7)
+        edge = Shape(path, None, Stroke(colour, width, join="round"))
+        return [Group((Shape(path, WHITE), Group((face.art,), clip=path), edge), matrix)]

@@ -7,14 +7,13 @@ from contextlib import contextmanager
 from typing import ClassVar
 
 from pnp.layout.context import Area
-from pnp.layout.frame import Frame
+from pnp.layout.frame import INHERIT, Frame
 from pnp.layout.item import Item, expand, with_bindings
-from pnp.layout.stack import draw_stack
-from pnp.model.errors import InputError, suggest
+from pnp.layout.stack import CoveringItem, draw_stack
+from pnp.model.errors import suggest
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.layout import Layout
 from pnp.model.lazy import lazy
-from pnp.model.outline import outline_in
 from pnp.model.scene import Group, Node
 from pnp.model.source import Key, Keys
 from pnp.model.values import Value, to_text
@@ -26,30 +25,23 @@ def _to_view(value: Value) -> Size:
     return to_size(value, "rectangle")[0]
 
 
-class StackElement(Item):
+class StackElement(CoveringItem):
     name = children_key = "stack"
     summary: ClassVar[str | Key] = Key("Elements one over another.", holds="element")
     keys: ClassVar[Keys] = {"view": "A size to lay a stack out at, before it is scaled to fit."}
-    is_group = True
 
     @lazy
     def children(self) -> list[Item]:
         # A column's alignment is for its own text, not for a picture built inside it.
-        style = self.style._replace(align="centre")
-        return expand(self.element.children, self.scope, self.context, style)
+        return self.expand_children(self.style._replace(align="centre"))
 
     @property
     def ignores_safe_area(self) -> bool:
-        return self.is_bare or super().ignores_safe_area
+        return self.is_bare or self.shape_name == INHERIT
 
     def aspect(self) -> float | None:
         view = self.get("view", _to_view)
         return view.width / view.height if view else super().aspect()
-
-    def frame(self, box: Box, area: Area, margin: float) -> Frame:
-        if self.is_bare and box == area.box:
-            return Frame.of(area.outline)
-        return super().frame(box, area, margin)
 
     def inside(self, frame: Frame, parent: Area) -> Area:
         is_parents = self.is_bare and frame.outline is parent.outline
@@ -59,9 +51,7 @@ class StackElement(Item):
     def _deeper(self) -> Iterator[None]:
         self.context.depth += 1
         if self.context.depth > 20:
-            raise InputError(
-                "This layout uses itself, or is over 20 deep.", "Remove one `use`.", self.element.at
-            )
+            raise self.error("This layout uses itself, or is over 20 deep.", "Remove one `use`.")
         yield
         self.context.depth -= 1
 
@@ -73,7 +63,7 @@ class StackElement(Item):
             page = Box(0, 0, *view)
             onto = Matrix.onto(page, area.safe.fitted(view.width / view.height))
             with self.context.transformed(onto, keeps_trim=False):
-                inner = draw_stack(self.children, Area.within(outline_in("rectangle", page)))
+                inner = draw_stack(self.children, Area.in_box(page))
             return [Group(tuple(inner), onto)]
 
 
@@ -94,9 +84,8 @@ class UseElement(StackElement):
             raise self.fields["use"].error(f'There is no layout "{name}".', suggest(name, layouts))
         layout = layouts[name]
         style = self.style if _is_one_flow(layout) else self.style._replace(align="centre")
-        return expand(
-            layout.elements, with_bindings(self.scope, layout.bindings), self.context, style
-        )
+        scope = with_bindings(self.scope, layout.bindings)
+        return expand(layout.elements, scope, self.context, style)
 
     @lazy
     def _flow(self) -> Item | None:

@@ -11,14 +11,12 @@ from pnp.layout.context import Area
 from pnp.layout.frame import Frame
 from pnp.layout.item import Item
 from pnp.layout.keys import ALIGNMENT_KEYS, SHARES, to_align, to_valign
-from pnp.layout.symbols import draw_symbol
+from pnp.layout.symbols import draw_inline_icon
 from pnp.layout.values import to_length_pair
-from pnp.model.art import Symbol
 from pnp.model.errors import InputError, Origin, Overflow, located
 from pnp.model.face import LegibilityProbe
 from pnp.model.geometry import POINT, Box, Matrix, Size, decimal
 from pnp.model.lazy import lazy
-from pnp.model.outline import outline_in
 from pnp.model.paint import Colour
 from pnp.model.path import Path
 from pnp.model.scene import Group, Node, Shape, Stroke, Text
@@ -71,39 +69,36 @@ class TextElement(Item):
     size_is_box, must_be_seen = False, True
 
     @lazy
-    def voice(self) -> FontStyle:
+    def font_style(self) -> FontStyle:
         family = self.style.family
         weight = self.get("weight", to_weight) or family.weight
         italic = bool(self.get("italic", to_switch))
         return FontStyle(family, weight, italic, self.get("tracking", to_number) or 0.0)
 
     @lazy
-    def runs(self) -> list[ShapedParagraph]:
+    def paragraphs(self) -> list[ShapedParagraph]:
         setting, resources = self.fields["text"], self.context.resources
         if isinstance(setting.content, dict):
-            setting.text()
+            setting.text()  # This raises the error that asks for quotes.
         value = setting.evaluate(self.scope)
         text = "\n".join(map(to_text, value)) if isinstance(value, list) else to_text(value)
 
         def is_icon(name: str, stands_apart: bool) -> bool:
             found = resources.is_icon(name, setting.home)
             if stands_apart and not found:
-                self.context.warn(f"there is no icon :{name}:, so it prints as typed", "")
+                self.context.warn(f"there is no icon :{name}:, so it prints as typed")
             return found
 
+        find_icon = partial(resources.symbol, home=setting.home)
         try:
-            return [
-                resources.shaper.run(
-                    paragraph, self.voice, lambda n: resources.symbol(n, setting.home)
-                )
-                for paragraph in markup.parse(text, is_icon)
-            ]
+            parsed = markup.parse(text, is_icon)
+            return [resources.shaper.run(part, self.font_style, find_icon) for part in parsed]
         except InputError as error:
             raise located(error, setting.at) from None
 
     @lazy
     def sizes(self) -> tuple[float, float]:
-        """The largest and the smallest. A percentage is of the piece's shorter side."""
+        """The largest and smallest type size. A percentage is of the piece's shorter side."""
         whole = min(self.context.area.box.size)
         size, least = self.get("size", _to_type_size), self.get("min-size", _to_type_size)
         largest = max(size.of(whole), 0.1) if size else self.style.size
@@ -125,7 +120,7 @@ class TextElement(Item):
                 if block.width <= ems + 1e-6 <= wider + 1e-6:
                     return block
             gap = (self.length("paragraph-gap", self.sizes[0]) or 0.0) / self.sizes[0]
-            self._blocks[ems] = break_lines(self.runs, ems, self.leading, gap)
+            self._blocks[ems] = break_lines(self.paragraphs, ems, self.leading, gap)
         return self._blocks[ems]
 
     def fit(self, room: Size) -> tuple[float, TextBlock]:
@@ -133,9 +128,8 @@ class TextElement(Item):
         size, least = self.sizes
         while True:
             block = self.block(room.width, size)
-            if size <= least or room.holds(
-                Size(block.width * size - 1e-4, block.height * size - 1e-4)
-            ):
+            needed = Size(block.width * size - 1e-4, block.height * size - 1e-4)
+            if size <= least or room.holds(needed):
                 return size, block
             size = max(size * 0.97, least)
 
@@ -160,7 +154,7 @@ class TextElement(Item):
             error = self._overflow(block, size, box)
             if not self.context.render.draft:
                 raise error
-            self.context.warn(error.cause.rstrip("."), "")
+            self.context.warn(error.cause.rstrip("."))
             nodes.append(Shape(Path.rectangle(box), _ALARM.faded(0.12), Stroke(_ALARM, 0.4)))
         return nodes
 
@@ -172,15 +166,11 @@ class TextElement(Item):
         column = re.fullmatch(rf"\$({NAME})", str(self.fields["text"].content))
         fix = f"Shorten it, or give the text more room in {self.element.at}."
         if self.fields["text"].at.origin is Origin.BUILT_IN:
-            fix = (
-                "Shorten it, or choose a larger size or another layout. --draft builds it as it is."
-            )
-        return Overflow(
-            f"its {column[1] if column else 'text'} does not fit, "
-            f"even at {decimal(size / POINT, 1)} pt ({amount}).",
-            fix,
-            self.element.at,
-        )
+            fix = "Shorten it, or choose a larger size or another layout. "
+            fix += "--draft builds it as it is."
+        what, points = column[1] if column else "text", decimal(size / POINT, 1)
+        cause = f"its {what} does not fit, even at {points} pt ({amount})."
+        return Overflow(cause, fix, self.element.at)
 
     def _draw(self, block: TextBlock, size: float, box: Box) -> list[Node]:
         context = self.context
@@ -188,15 +178,12 @@ class TextElement(Item):
         valign = SHARES[self.get("valign", to_valign) or "middle"]
         top = box.y + max(box.height - block.height * size, 0) * valign
         colour = context.ink(self.style.colour, (box.centre[0], top + block.height * size / 2))
-        cap = typeface(context.resources.shaper.font(self.voice)).cap_height
-
-        def draw_icon(symbol: Symbol, place: Box) -> list[Node]:
-            return draw_symbol(context, symbol, outline_in("rectangle", place), colour)
-
+        cap = typeface(context.resources.shaper.font(self.font_style)).cap_height
+        draw_icon = partial(draw_inline_icon, context, colour)
         nodes: list[Node] = []
         has_list = any(line.indent for line in block.lines)
         for line in block.lines:
-            side = "start" if has_list else align  # markers must line up, and so must the rest
+            side = "start" if has_list else align  # A list's markers and lines must line up.
             flips = line.right_to_left and side in ("start", "end")
             share = 1 - SHARES[side] if flips else SHARES[side]
             x = box.x + (box.width - line.width * size) * share
@@ -204,35 +191,25 @@ class TextElement(Item):
             start = x if line.right_to_left else x + line.indent * size
             if line.marker:
                 width = sum(atom.width for atom in line.marker)
-                at = x + (line.width - width) * size if line.right_to_left else x
-                nodes += draw_atoms(line.marker, at, baseline, size, colour, draw_icon)
+                marker_x = x + (line.width - width) * size if line.right_to_left else x
+                nodes += draw_atoms(line.marker, marker_x, baseline, size, colour, draw_icon)
             nodes += draw_atoms(line.atoms, start, baseline, size, colour, draw_icon)
         if texts := tuple([node for node in nodes if isinstance(node, Text)]):
             words = " ".join([text.source for text in texts])
-            across = block.width * size
-            taken = Box(
-                box.x + (box.width - across) * SHARES[align], top, across, block.height * size
-            )
+            across, down = block.width * size, block.height * size
+            taken = Box(box.x + (box.width - across) * SHARES[align], top, across, down)
             taken = box if has_list or align in ("start", "end") else taken
-            ink = partial(ink_points, texts)
-            one = LegibilityProbe(
-                self.element.at,
-                words,
-                taken,
-                context.matrix,
-                ink,
-                texts,
-                colour,
-                self.voice.weight >= 600,
-            )
-            context.note(one, self.colour("outline") if "outline" in self.fields else None)
+            at, ink = self.element.at, partial(ink_points, texts)
+            is_bold = self.font_style.weight >= 600
+            probe = LegibilityProbe(at, words, taken, context.matrix, ink, texts, colour, is_bold)
+            halo = self.colour("outline") if "outline" in self.fields else None
+            context.add_probe(probe, (halo,) if halo else ())
         has_effects = "outline" in self.fields or "shadow" in self.fields
-        return [*self._effects(nodes, size), *nodes] if has_effects else nodes
+        return [*self._effects(texts, size), *nodes] if has_effects else nodes
 
-    def _effects(self, nodes: list[Node], size: float) -> list[Node]:
+    def _effects(self, texts: tuple[Text, ...], size: float) -> list[Node]:
         """Outline and shadow are shapes under the text, so that it is still found only once."""
         outline, shadow = self.colour("outline"), self.colour("shadow")
-        texts = [node for node in nodes if isinstance(node, Text)]
         path = Path(tuple(segment for text in texts for segment in outlined(text).segments))
         width = 2 * (self.length("outline-width", size) or size * 0.07)
         effects: list[Node] = []
