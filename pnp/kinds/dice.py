@@ -84,20 +84,17 @@ def _net(item: Printable, drawn: list[Face]) -> Printable:
 
     side = item.component.outline.box.width
     panels = list(zip(drawn, (Matrix.move(i * side, j * side) for i, j in _CROSS), strict=True))
-
-    def scaled(points: list[Point]) -> list[Point]:
-        return [(x * side, y * side) for x, y in points]
-
+    scale = Matrix.scale(side)  # The tabs and the edge are measured in sides of the die.
     tabs = [_tab((i, 1), (i + 1, 1)) for i in (0, 2, 3)]
     tabs += [_tab((4, 1), (4, 2)), *(_tab((i + 1, 2), (i, 2)) for i in (3, 2, 0))]
     top_arm, bottom_arm = [(1, 0), (2, 0)], [(2, 3), (1, 3)]
     edge = list(chain(tabs[0], top_arm, *tabs[1:6], bottom_arm, tabs[6]))
-    folds: list[list[Point]] = [[(0, y), (4, y)] for y in (1, 2)]
-    folds += [[(x, 1), (x, 2)] for x in (1, 2, 3, 4)]
-    glue = [Shape(Path.through(scaled(tab)), GLUE, operation="none") for tab in tabs]
-    dashes = creases([(a, b) for a, b in map(scaled, folds)], drawn[0].edge)
+    folds = [((0.0, y * side), (4 * side, y * side)) for y in (1, 2)]
+    folds += [((x * side, side), (x * side, 2 * side)) for x in (1, 2, 3, 4)]
+    glue = [Shape(Path.through(tab).transformed(scale), GLUE, operation="none") for tab in tabs]
+    dashes = creases(folds, drawn[0].edge)
     nodes = [*panel_bleeds(panels, _BLEED), *glue, *panel_art(panels), dashes]
-    outline = contour(filled(Path.through(scaled(edge)), EXACT))
+    outline = contour(filled(Path.through(edge).transformed(scale), EXACT))
     return item._replace(front=Face(keyed_group(nodes), outline, drawn[0].edge))
 
 
