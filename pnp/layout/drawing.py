@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from pnp.layout.context import Context, Style
-from pnp.layout.item import expand, with_bindings
+from pnp.layout.item import expand
 from pnp.layout.stack import draw_stack
+from pnp.layout.values import with_bindings
 from pnp.model.face import Face
 from pnp.model.findings import Finding
 from pnp.model.geometry import POINT, Point

@@ -42,15 +42,13 @@ def to_points(value: Value, box: Box) -> list[Point]:
     pairs = value if isinstance(value, list) else []
     if len(pairs) < 2 or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         raise InputError("This needs two points or more.", "Write [[0, 0], [100%, 50%]].")
-    return [
-        (box.x + to_length(x).of(box.width), box.y + to_length(y).of(box.height)) for x, y in pairs
-    ]
+    x, y, width, height = box
+    return [(x + to_length(u).of(width), y + to_length(v).of(height)) for u, v in pairs]
 
 
 def shape_aspect(item: ElementValues) -> float | None:
-    name = item.shape_name
-    if name in SHAPES or name in ("", INHERIT):
-        return aspect_of(name)
+    if item.shape_name in (*SHAPES, INHERIT):
+        return aspect_of(item.shape_name)
     bounds = _shape_drawing(item).bounds
     return bounds.width / bounds.height
 

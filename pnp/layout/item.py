@@ -10,23 +10,15 @@ from pnp.layout.context import Area, Context, Style
 from pnp.layout.frame import INHERIT, Frame, background, border, frame_of, shape_aspect
 from pnp.layout.keys import COMMON_KEYS, to_opacity, to_operation, to_repeats
 from pnp.layout.paints import read_fill
-from pnp.layout.values import NO_SIDES, ElementValues, to_length_pair
+from pnp.layout.values import NO_SIDES, ElementValues, to_length_pair, with_bindings
 from pnp.model.face import ElementSpot
 from pnp.model.geometry import IDENTITY, Box, Matrix, Sides, Size
-from pnp.model.layout import Binding, Element
+from pnp.model.layout import Element
 from pnp.model.limits import ELEMENTS_PER_CELL, MOST_ELEMENTS, TooMuch
 from pnp.model.outline import outline_in
 from pnp.model.scene import Group, Node, Operation, Paint
-from pnp.model.source import MISSING, Scope
-from pnp.model.values import (
-    Length,
-    Value,
-    is_blank,
-    key_of,
-    to_length,
-    to_number,
-    to_switch,
-)
+from pnp.model.source import Scope
+from pnp.model.values import Length, Value, key_of, to_length, to_number, to_switch
 from pnp.read.layouts import bindings
 
 ACROSS, DOWN = 0, 1
@@ -168,14 +160,6 @@ class Item(ElementValues):
 
 def _less(size: Size, sides: Sides) -> Size:
     return Size(max(size.width - sides.across, 0), max(size.height - sides.down, 0))
-
-
-def with_bindings(scope: Scope, given: Iterable[Binding]) -> Scope:
-    scope = Scope({}, scope)
-    for key, setting, is_default in given:
-        if not is_default or (found := scope.find(key)) is MISSING or is_blank(found):
-            scope.names[key] = setting.evaluate(scope)
-    return scope
 
 
 def repeated(style: Style, times: int, context: Context, element: Element) -> Style:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from pnp.layout.context import Area, Context, Style
 from pnp.layout.drawing import finished_face
-from pnp.layout.item import ACROSS, DOWN, Item, expand, with_bindings
+from pnp.layout.item import ACROSS, DOWN, Item, expand
 from pnp.layout.resources import Resources
 from pnp.layout.stack import draw_stack
+from pnp.layout.values import with_bindings
 from pnp.model.component import Component, FaceSource
 from pnp.model.errors import InputError, Origin
 from pnp.model.face import Face

@@ -64,10 +64,8 @@ def _drawn(faces: Faces, wanted: Wanted, piece: Piece) -> Printable:
         item = item._replace(pages=faces.pages(component, piece), is_booklet=is_booklet)
     if render.in_wood:
         return item._replace(parts=tuple(kind.wood_parts(item, faces, render.thickness)))
-    if parts := kind.paper_parts(item, faces):
-        item = item._replace(parts=tuple(parts))
-    own_sides = kind.own_sides(item, faces)
-    return item._replace(own_sides=own_sides) if own_sides else item
+    item = item._replace(parts=tuple(kind.paper_parts(item, faces)))
+    return item._replace(own_sides=kind.own_sides(item, faces))
 
 
 def _attributed(faults: list[tuple[Piece, InputError]], all_failed: bool) -> list[InputError]:

@@ -54,13 +54,13 @@ def _place(item: Item, area: Area) -> Box:
 
 
 class CoveringItem(Item):
-    """A group that covers its parent, and takes its parent's outline."""
+    """A group that takes its parent's box and outline, unless it is given its own."""
 
     is_group = True
 
     @property
     def ignores_safe_area(self) -> bool:
-        return True
+        return self.is_bare or super().ignores_safe_area
 
     def frame(self, box: Box, area: Area, margin: float) -> Frame:
         covers_parent = self.is_bare and box == area.box

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
 from pnp.layout.context import Context, Style
 from pnp.model.errors import InputError
 from pnp.model.geometry import Sides, Size
-from pnp.model.layout import Element, ElementType
+from pnp.model.layout import Binding, Element, ElementType
 from pnp.model.paint import Colour
 from pnp.model.source import MISSING, Scope, Setting
-from pnp.model.values import Length, Value, to_length, to_switch, to_text
+from pnp.model.values import Length, Value, is_blank, to_length, to_switch, to_text
 from pnp.read.grids import spread
 
 T = TypeVar("T")
 NO_SIDES = Sides()
-_GEOMETRY = frozenset(("x", "y", "at", "anchor", "width", "height", "size"))
+_PLACING = frozenset(("x", "y", "at", "anchor", "width", "height"))
 _FRAMING = frozenset(("shape", "fill", "stroke", "radius", "padding", "margin", "clip", "view"))
 
 
 class ElementValues(ElementType):
     def __init__(self, element: Element, scope: Scope, context: Context, style: Style) -> None:
-        self.element = element
+        self.element, self.scope, self.context, self.style = element, scope, context, style
         self.fields = fields = element.fields
-        self.scope = scope
-        self.context = context
-        self.style = style
+        self.is_placed = not _PLACING.isdisjoint(fields) or (self.size_is_box and "size" in fields)
+        # A bare element has no box or frame of its own, and so can use its parent's.
+        self.is_bare = not self.is_placed and _FRAMING.isdisjoint(fields)
         self._known: dict[str, Any] = {}
         self._sizes: dict[tuple[Size, Size, bool], Size] = {}
         if "colour" in fields:
@@ -76,15 +76,13 @@ class ElementValues(ElementType):
         lengths = self.get(key, _to_sides) if key in self.fields else None
         return Sides(*[length.of(min(whole)) for length in lengths]) if lengths else NO_SIDES
 
-    @property
-    def is_placed(self) -> bool:
-        keys = _GEOMETRY.intersection(self.fields)
-        return bool(keys if self.size_is_box else keys - {"size"})
 
-    @property
-    def is_bare(self) -> bool:
-        """Whether it has no box or frame of its own, and so can use its parent's."""
-        return not self.is_placed and _FRAMING.isdisjoint(self.fields)
+def with_bindings(scope: Scope, given: Iterable[Binding]) -> Scope:
+    scope = Scope({}, scope)
+    for key, setting, is_default in given:
+        if not is_default or (found := scope.find(key)) is MISSING or is_blank(found):
+            scope.names[key] = setting.evaluate(scope)
+    return scope
 
 
 def _is_constant(setting: Setting) -> bool:

@@ -15,6 +15,7 @@ class CellsElement(CoveringItem):
 
     name = children_key = "cells"
     summary = Key("Elements to draw in each cell of the grid.", holds="element")
+    ignores_safe_area = True
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
         if (grid := self.context.grid) is None:

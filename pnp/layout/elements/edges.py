@@ -38,6 +38,7 @@ class EdgesElement(CoveringItem):
 
     name = children_key = "edges"
     summary = Key("Elements to draw along each straight side.", holds="element")
+    ignores_safe_area = True
 
     def content(self, area: Area, frame: Frame) -> list[Node]:
         if not (sides := _sides(area.outline)):

@@ -70,14 +70,12 @@ class Flow(Item):
         return {child: self._grow(child) for child in self.children}
 
     def _stretches(self, axis: int) -> bool:
-        if "columns" in self.fields and axis == ACROSS:
-            return True
         if axis != self.axis:
             return bool(self.children) and all(c.is_flexible(axis) for c in self.children)
-        return any(
-            grow or ((length := child.wanted(axis)) is not None and length.percent)
-            for child, grow in self._grows.items()
-        )
+        if "columns" in self.fields or any(self._grows.values()):
+            return True
+        lengths = (child.wanted(axis) for child in self.children)
+        return any(length is not None and length.percent for length in lengths)
 
     def _grow(self, child: Item) -> float:
         if (grow := child.get("grow", _to_grow)) is not None:

@@ -5,17 +5,23 @@ from __future__ import annotations
 from functools import partial
 from typing import ClassVar
 
-from pnp.layout.context import Area
+from pnp.layout.context import Area, Context
 from pnp.layout.frame import Frame
+from pnp.layout.item import ACROSS, DOWN
+from pnp.layout.photos import covering, draw_photo
 from pnp.layout.symbols import ArtItem, draw_covering, draw_symbol
-from pnp.layout.whole_card import draw_card
-from pnp.model.art import Lettering, aspect, is_opaque
+from pnp.model.art import Drawing, Lettering, Photo, aspect, is_opaque
+from pnp.model.geometry import Box, Matrix
+from pnp.model.outline import outline_in
+from pnp.model.paint import BLACK
 from pnp.model.path import Path
-from pnp.model.scene import Node
+from pnp.model.scene import Bitmap, Group, Image, Node
 from pnp.model.source import Key, Keys
 from pnp.model.values import to_choice
+from pnp.read.art.card_edges import bleed_in, find_rim
 from pnp.read.themes.symbols import to_focus, to_zoom
 
+_BLEED_DPI, _BLEED_PIXELS = 100, 2000
 _FITS = ("cover", "contain", "card")
 _to_fit = partial(to_choice, choices=_FITS)
 
@@ -32,7 +38,7 @@ class ImageElement(ArtItem):
 
     def aspect(self) -> float | None:
         """The picture's own shape counts only if one side is given and it is shown whole."""
-        one_side = (self.wanted(0) is None) != (self.wanted(1) is None)
+        one_side = (self.wanted(ACROSS) is None) != (self.wanted(DOWN) is None)
         if self.symbol and one_side and self.get("fit", _to_fit) == "contain":
             return super().aspect() or aspect(self.symbol.art)
         return super().aspect()
@@ -49,7 +55,7 @@ class ImageElement(ArtItem):
             return draw_symbol(context, symbol, area.safe_outline, colour)
         fit = self.get("fit", _to_fit) or ("cover" if is_opaque(symbol) else "contain")
         if fit == "card":
-            return draw_card(context, symbol.art, symbol.name, box)
+            return _draw_whole_card(context, symbol.art, symbol.name, box)
         focus, zoom = self.get("focus", to_focus), self.get("zoom", to_zoom)
         symbol = symbol._replace(focus=focus or symbol.focus, zoom=zoom or symbol.zoom)
         box = area.safe.fitted(aspect(symbol.art)) if fit == "contain" else box
@@ -57,3 +63,37 @@ class ImageElement(ArtItem):
         shown = context.bled(box) if may_bleed else box
         clip = Path.rectangle(shown) if frame.is_plain or shown != box else frame.path
         return draw_covering(context, symbol, box, shown, clip, colour)
+
+
+def _draw_whole_card(context: Context, art: Drawing | Photo, name: str, box: Box) -> list[Node]:
+    """A finished picture of a card is drawn true to size, and is given bleed if it has none."""
+    shown = context.bled(box)
+    context.lay_picture(box)
+    turn = Matrix()
+    # A picture that lies on its side is turned. A back turns the other way, so that the tops meet.
+    if (aspect(art) - 1) * (box.width - box.height) < 0 and abs(aspect(art) - 1) > 0.05:
+        turn = Matrix.turn(-90 if context.is_back else 90, box.centre)
+        box, shown = turn.bounds(box), turn.bounds(shown)
+    source = art.canvas if isinstance(art, Drawing) else Box(0, 0, *art.picture.pixels)
+    bleed = bleed_in(aspect(art), box.size)
+    whole = box.grown(bleed) if bleed else covering(source, box, (0.5, 0.5), 1.0)
+    if bleed is None and (lost := max(whole.width - box.width, whole.height - box.height) / 2) > 1:
+        cause = f"this is not the shape of a {box.size} card"
+        context.warn(f"{cause}, so {lost:.1f} mm is cut from two edges", name)
+    onto = Matrix.onto(source, whole)
+    if isinstance(art, Drawing):
+        behind = Matrix.onto(source, covering(source, shown, (0.5, 0.5), 1.0))
+        nodes: list[Node] = [Group((art.tinted(BLACK),), behind)] if art.has_background else []
+        nodes.append(Group((art.tinted(BLACK),), onto))
+    elif bleed:
+        nodes = draw_photo(context, art.picture, whole, shown)
+    else:
+        rim = find_rim(art.picture)
+        per_mm = min(_BLEED_DPI / 25.4, _BLEED_PIXELS / max(shown.size))
+        width, height = (max(round(side * per_mm), 1) for side in shown.size)
+        crop = Matrix.onto(whole, source).bounds(shown)
+        extended = Image(Bitmap(art.picture, crop, (width, height), rim=rim), shown)
+        inside = outline_in("rectangle", onto.bounds(rim.inner), rim.radius * onto.magnification)
+        photo = draw_photo(context, art.picture, whole, whole)
+        nodes = [extended, Group(tuple(photo), clip=inside.path)]
+    return [Group(tuple(nodes), turn, Path.rectangle(shown))]

@@ -62,8 +62,7 @@ class PieceElement(Item):
         return outline.placed(Matrix.scale(-1, 1, outline.box.centre)) if is_back else outline
 
     def aspect(self) -> float | None:
-        width, height = self.outline.box.size
-        return width / height
+        return self.outline.box.width / self.outline.box.height
 
     def frame(self, box: Box, area: Area, margin: float) -> Frame:
         return Frame.of(fitted_in(self.outline, box))

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from typing import ClassVar
 
 from pnp.layout.context import Area
-from pnp.layout.frame import INHERIT, Frame
-from pnp.layout.item import Item, expand, with_bindings
+from pnp.layout.frame import Frame
+from pnp.layout.item import Item, expand
 from pnp.layout.stack import CoveringItem, draw_stack
+from pnp.layout.values import with_bindings
 from pnp.model.errors import suggest
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.layout import Layout
@@ -34,10 +35,6 @@ class StackElement(CoveringItem):
     def children(self) -> list[Item]:
         # A column's alignment is for its own text, not for a picture built inside it.
         return self.expand_children(self.style._replace(align="centre"))
-
-    @property
-    def ignores_safe_area(self) -> bool:
-        return self.is_bare or self.shape_name == INHERIT
 
     def aspect(self) -> float | None:
         view = self.get("view", _to_view)
@@ -104,7 +101,5 @@ class UseElement(StackElement):
 
 
 def _is_one_flow(layout: Layout) -> bool:
-    if len(layout.elements) != 1:
-        return False
-    (only,) = layout.elements
-    return only.type.places_children and only.fields.keys().isdisjoint(PLACING)
+    only = layout.elements[0] if len(layout.elements) == 1 else None
+    return only is not None and only.type.places_children and only.fields.keys().isdisjoint(PLACING)
