@@ -54,16 +54,15 @@ class GameData:
     notes: tuple[Finding, ...] = ()
     generated: str | None = None  # the game file, where the user gave only a table or pictures
     waivers: tuple[Waiver, ...] = ()
-    # Its components and names at another player count, unless the user chose one.
+    # This reads its components and names for another player count, unless the user chose one.
     recount: Callable[[int], tuple[dict[str, Component], Scope]] | None = None
 
     def held_by(self, holder: Component) -> list[Component]:
         by_key = {key_of(name): component for name, component in self.components.items()}
         items = holder.holds.items() if holder.holds else []
-        for item in (item for item in items if key_of(item.text()) not in by_key):
-            raise item.error(
-                f'There is no component "{item.text()}".', suggest(item.text(), self.components)
-            )
+        for item in items:
+            if key_of(name := item.text()) not in by_key:
+                raise item.error(f'There is no component "{name}".', suggest(name, self.components))
         return [by_key[key_of(item.text())] for item in items]
 
 

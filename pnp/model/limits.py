@@ -15,8 +15,8 @@ LONGEST = 20_000  # letters in a text, or entries in a list that is worked out
 DEEPEST = 60  # lists and mappings inside one another
 MOST_ELEMENTS, ELEMENTS_PER_CELL = 10_000, 30  # on one face
 MOST_COLUMNS, MOST_ROWS, MOST_CELLS = 1_000, 60_000, 1_000_000  # of a table
-_HEAVIEST = 2_000_000
-_ENTRY = 10
+_MOST_LETTERS = 2_000_000
+_LETTERS_PER_ENTRY = 10
 
 
 class TooMuch(InputError):
@@ -24,12 +24,12 @@ class TooMuch(InputError):
 
 
 def weight(values: Iterable[Any], most: int, depth: int = 0) -> int:
-    """In letters, written out, with a few more for each entry. Counting stops past `most`."""
+    """Count the letters that values take when they are written out. Counting stops past `most`."""
     if depth > DEEPEST:
         raise TooMuch(f"This is nested over {DEEPEST} deep.", "Flatten it.")
     total = 0
     for value in values:
-        total += _ENTRY
+        total += _LETTERS_PER_ENTRY
         if isinstance(value, str):
             total += len(value)
         elif isinstance(value, list):
@@ -45,8 +45,9 @@ def weight(values: Iterable[Any], most: int, depth: int = 0) -> int:
 
 def check_size(values: T) -> T:
     """A list holds another at no cost, so a few lines could otherwise stand for gigabytes."""
-    if weight(values.values() if isinstance(values, dict) else values, _HEAVIEST) > _HEAVIEST:
-        raise TooMuch(f"Written out, this is over {_HEAVIEST:,} letters.", "Make it smaller.")
+    entries = values.values() if isinstance(values, dict) else values
+    if weight(entries, _MOST_LETTERS) > _MOST_LETTERS:
+        raise TooMuch(f"Written out, this is over {_MOST_LETTERS:,} letters.", "Make it smaller.")
     return values
 
 

@@ -55,7 +55,7 @@ class Piece(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A piece's shape. One made of `squares` has them as its grid, and may state its play."""
+    """A piece's shape. If it is made of `squares`, they are its grid and may have a clearance."""
 
     outline: Outline
     grid: Grid | None = None

@@ -15,7 +15,7 @@ from pnp.model.values import SWITCH_WORDS, Value, is_true, key_of, literal
 
 T = TypeVar("T")
 MISSING = object()
-_PLAINLY = (*SWITCH_WORDS, "1", "0")
+_YES_OR_NO = (*SWITCH_WORDS, "1", "0")
 
 
 class Key(NamedTuple):
@@ -68,8 +68,11 @@ class WatchedScope(Scope):
         return MISSING if self.parent is None else self.parent.find(key)
 
 
+NO_NAMES = Scope({})
+
+
 def prefix_keys(owner: str, facts: dict[str, Value]) -> dict[str, Value]:
-    """Names such as `piece.width`."""
+    """Turn `width` into a name such as `piece.width`."""
     return {f"{owner}.{name}": value for name, value in facts.items()}
 
 
@@ -96,86 +99,97 @@ class Setting:
     def error(self, cause: str, fix: str = "") -> InputError:
         return InputError(cause, fix, self.at)
 
+    def key_error(self, cause: str, fix: str) -> InputError:
+        """Make an error that points at the key, since its value may begin on a later line."""
+        return InputError(cause, fix, self.key_at or self.at)
+
     def evaluate(self, scope: Scope) -> Value:
         content = self.content
-        if self.formula:
-            try:
-                return self.formula(scope)
-            except InputError as error:
-                raise located(error, self.at) from None
-        if isinstance(content, str):
-            return literal(content)
         try:
+            if self.formula:
+                return self.formula(scope)
+            if isinstance(content, str):
+                return literal(content)
             if isinstance(content, list):
                 return check_size([item.evaluate(scope) for item in content])
             return check_size({key_of(key): item.evaluate(scope) for key, item in content.items()})
         except InputError as error:
             raise located(error, self.at) from None
 
-    def read(self, convert: Callable[[Value], T], scope: Scope) -> T:
+    def read(self, convert: Callable[[Value], T], scope: Scope = NO_NAMES) -> T:
         try:
             return convert(self.evaluate(scope))
         except InputError as error:
             raise located(error, self.at) from None
 
     def holds(self, scope: Scope) -> bool:
-        """As a condition. Mere text would always be true, so it is refused."""
+        """Evaluate it as a condition. Mere text would always be true, so it is refused."""
         text = self.text()
-        if self.formula is None and text.strip().lower() in _PLAINLY:
+        if self.formula is None and text.strip().lower() in _YES_OR_NO:
             return is_true(text)
         if not _is_one_expression(text):
             inside = re.sub(r"[${}]", "", text)
-            raise self.error(
-                "This is text, not a condition.",
-                f'Write "${{{inside}}}", with any word that is not a name in single quotes.',
-            )
+            fix = f'Write "${{{inside}}}", with any word that is not a name in single quotes.'
+            raise self.error("This is text, not a condition.", fix)
         return is_true(self.evaluate(scope))
 
     def text(self) -> str:
-        """Just as typed, with nothing substituted."""
+        """Return the text just as it was typed, with nothing substituted."""
         if isinstance(self.content, str):
             return self.content
-        raise self.error(
-            "This should be plain text.",
-            "If it has a colon or begins with a bracket, put this in quotes.",
-        )
+        fix = "If it has a colon or begins with a bracket, put this in quotes."
+        raise self.error("This should be plain text.", fix)
 
     def items(self) -> list[Setting]:
-        """A list's entries. A lone entry needs no brackets."""
+        """Read it as a list. A lone entry needs no brackets."""
         if isinstance(self.content, list):
             return self.content
         return [] if self.content == "" else [self]
 
     def entries(self) -> dict[str, Setting]:
-        """A mapping whose keys are the user's own."""
+        """Read it as a mapping whose keys are the user's own."""
         if isinstance(self.content, dict):
             return self.content
         if self.content == "":
             return {}
-        raise self.error(
-            "This should be a set of `key: value` entries.",
-            "Check the indentation, and that a space follows each colon.",
-        )
+        fix = "Check the indentation, and that a space follows each colon."
+        raise self.error("This should be a set of `key: value` entries.", fix)
 
     def fields(self, allowed: Collection[str], required: Collection[str] = ()) -> Fields:
-        """A mapping whose keys must be among `allowed`, and come back spelt as they are there."""
-        spellings = {key_of(name): name for name in allowed}
+        """Read it as a mapping whose keys are among `allowed`, and spell them as they are there."""
+        spellings = _spellings(tuple(allowed))
         fields = {}
         for key, setting in self.entries().items():
             if key_of(key) not in spellings:
-                raise InputError(
-                    f'"{key}" is not a key that belongs here.',
-                    _mend_key(key, setting, allowed),
-                    setting.key_at or setting.at,
-                )
+                fix = _fix_for_key(key, setting, allowed)
+                raise setting.key_error(f'"{key}" is not a key that belongs here.', fix)
             fields[spellings[key_of(key)]] = setting
         for name in required:
             if name not in fields:
                 raise self.error(f'"{name}" is missing here.', f"Add `{name}: ...`.")
         return fields
 
+    def fields_or(self, key: str, allowed: Collection[str], is_required: bool = True) -> Fields:
+        """Read its fields. A value that is not a mapping is short for `{key: value}`."""
+        if not isinstance(self.content, dict):
+            return {key: self}
+        return self.fields(allowed, [key] if is_required else [])
+
 
 Fields = dict[str, Setting]
+# This stands in for a key that was left out: its text, its items and its entries are all empty.
+BLANK = Setting("", Place(""), Home(Path(), Path()))
+
+
+def read_field(
+    fields: Fields, key: str, convert: Callable[[Value], T], default: T, scope: Scope = NO_NAMES
+) -> T:
+    return fields[key].read(convert, scope) if key in fields else default
+
+
+@lru_cache(maxsize=256)
+def _spellings(names: tuple[str, ...]) -> dict[str, str]:
+    return {key_of(name): name for name in names}
 
 
 @lru_cache(maxsize=1024)
@@ -183,7 +197,7 @@ def _is_one_expression(text: str) -> bool:
     return bool(re.fullmatch(r"\$[\w.-]+|\$\{(?:'[^']*'|\"[^\"]*\"|[^}'\"])*\}", text.strip()))
 
 
-def _mend_key(key: str, setting: Setting, allowed: Collection[str]) -> str:
+def _fix_for_key(key: str, setting: Setting, allowed: Collection[str]) -> str:
     if ":" in key:
         return "Put a space after the colon."
     if setting.content == "" and not nearest(key, allowed):

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from pnp.model.errors import InputError, suggest
@@ -22,9 +23,8 @@ _LENGTH = re.compile(rf"({_DIGITS})(?:/([1-9][0-9]{{0,5}}))?\s*(.*)", re.DOTALL)
 _PLAIN = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]")
 _THOUSANDS = re.compile(r"[+\-−]?[1-9][0-9]{0,2},[0-9]{3}")
 _AMERICAN = {"color": "colour", "colors": "colours", "center": "centre"}
-_WIDE = str.maketrans(
-    "０１２３４５６７８９＋－．％", "0123456789+-.%"
-)  # as East Asian keyboards type them
+# East Asian keyboards type these wide forms.
+_WIDE = str.maketrans("０１２３４５６７８９＋－．％", "0123456789+-.%")
 _LONGEST = 100_000.0
 
 
@@ -60,14 +60,14 @@ class Shown(str):
 
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
-    """What names are compared by: `Card Name`, `card_name` and `card-name` are one name."""
+    """Make a key to compare names by: `Card Name`, `card_name` and `card-name` are one name."""
     words = re.split(r"[\s_-]+", re.sub("['\"]", "", unicodedata.normalize("NFC", name).casefold()))
     return "".join(_AMERICAN.get(word, word) for word in words)
 
 
 @lru_cache(maxsize=4096)
 def literal(text: str) -> Value:
-    """A number if that prints back just as it was typed. `007` and `1.50` stay text."""
+    """Make text a number if that prints back just as it was typed. `007` and `1.50` stay text."""
     if _PLAIN.fullmatch(text):
         return float(text) if "." in text else int(text)
     return text
@@ -105,9 +105,8 @@ def to_number(value: Value) -> float:
 def to_whole(value: Value, least: int = 0, most: int = 1_000_000) -> int:
     number = to_number(value)
     if number != int(number) or not least <= number <= most:
-        raise InputError(
-            f"{quoted(value)} cannot be used here.", f"Give a whole number from {least} to {most}."
-        )
+        fix = f"Give a whole number from {least} to {most}."
+        raise InputError(f"{quoted(value)} cannot be used here.", fix)
     return int(number)
 
 
@@ -136,7 +135,7 @@ def _parse_length(text: str) -> Length:
 
 
 def to_mm(value: Value, may_be_zero: bool = False) -> float:
-    """A real-world size: not a percentage, and not negative."""
+    """Read a real-world size, which is neither a percentage nor negative."""
     length = to_length(value)
     if length.percent:
         raise InputError(f"{length} is a percentage of nothing here.", "Give it in mm or in.")
@@ -169,8 +168,29 @@ def to_choice(value: Value, choices: tuple[str, ...]) -> str:
     raise InputError(f"{quoted(value)} is not a choice here.", suggest(text, choices))
 
 
+def choice_of(choices: Iterable[str]) -> Callable[[Value], str]:
+    return partial(to_choice, choices=tuple(choices))
+
+
 def to_switch(value: Value) -> bool:
     return value == 1 if value in (0, 1) else is_true(to_choice(value, SWITCH_WORDS))
+
+
+def to_sort_of(value: Value, model: Value, choices: tuple[str, ...]) -> Value:
+    """Convert `value` to the sort that `model` is: a list, a switch, a number or a length."""
+    if isinstance(model, list):
+        parts = value if isinstance(value, list | tuple) else to_text(value).split(",")
+        words = (to_text(part).strip() for part in parts)
+        return [to_sort_of(literal(word), "", choices) for word in words if word]
+    if choices:
+        return literal(to_choice(value, choices))
+    if to_text(model).lower() in SWITCH_WORDS:
+        return to_switch(value)
+    if isinstance(model, int | float):
+        return to_number(value)
+    if re.fullmatch(r"[0-9.,/]+\s*(mm|cm|in|pt)", to_text(model)):
+        return Length(to_mm(value, may_be_zero=True))
+    return value
 
 
 def is_true(value: Value) -> bool:
@@ -186,8 +206,8 @@ def is_blank(value: Value) -> bool:
 
 
 def match_key(value: Value) -> str:
-    """What values are compared by: `Blue` is `blue`, and `+2` is 2."""
-    return _plain_key(value) if type(value) in (str, int) else _match_key(value)
+    """Make a key to compare values by: `Blue` is `blue`, and `+2` is 2."""
+    return _cached_match_key(value) if type(value) in (str, int) else _match_key(value)
 
 
 def _match_key(value: Value) -> str:
@@ -198,7 +218,7 @@ def _match_key(value: Value) -> str:
     return to_text(value if number is None else float(number)).strip().casefold()
 
 
-_plain_key = lru_cache(maxsize=8192)(_match_key)
+_cached_match_key = lru_cache(maxsize=8192)(_match_key)
 
 
 def quoted(value: Value) -> str:
