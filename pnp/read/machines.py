@@ -3,36 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
 
 from pnp.model.cutter import LAYERS, Machine, Material, Pace, Registration
 from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.geometry import Size
 from pnp.model.paint import BLACK, Colour
-from pnp.model.source import Fields, Setting
-from pnp.model.values import (
-    Value,
-    key_of,
-    to_choice,
-    to_length,
-    to_mm,
-    to_number,
-    to_switch,
-    to_text,
-)
+from pnp.model.source import BLANK, Fields, Setting, read_field
+from pnp.model.values import Value, choice_of, to_length, to_mm, to_number, to_switch, to_text
 from pnp.read.colours import to_colour
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
 from pnp.read.flags import at_most, to_words
 from pnp.read.profiles import is_a_path, profile_file, saved_profiles
-from pnp.read.stock import NOTHING, stock, to_pair, to_paper
+from pnp.read.stock import find_stock, stock, to_pair, to_paper
 
-T = TypeVar("T")
 FORMATS = ("svg", "dxf", "pdf")
-STRIPS, STRIP = 10, 10.0  # the test piece's figures, which every saved profile relies on
-FITS = (-0.4, -0.3, -0.2, -0.1, 0.0, 0.1, 0.2, 0.3)  # each hole's path, less the plug's
+STRIPS, STRIP = 10, 10.0  # Every saved profile relies on these figures of the test piece.
+FITS = (-0.4, -0.3, -0.2, -0.1, 0.0, 0.1, 0.2, 0.3)  # Each is a hole's size, less the plug's.
 _WIDEST_KERF = 3.0
 _COLOURS = {"engrave": BLACK, "score": Colour(0, 0, 255), "cut": Colour(255, 0, 0)}
 _KEYS = {
@@ -48,48 +35,41 @@ def names_of(topic: str) -> list[str]:
     return list(dict.fromkeys([*stock(topic), *saved_profiles(topic)]))
 
 
-def _fields(topic: str, name: str, within: tuple[Setting, ...] = ()) -> Fields:
-    """The user's own comes before a built-in, and may extend the one that it hides."""
-    found = [entry for key, entry in stock(topic).items() if key_of(key) == key_of(name)]
+def _fields(topic: str, name: str, extenders: tuple[Setting, ...] = ()) -> Fields:
+    """The user's own profile hides a built-in one, and may extend the one that it hides."""
+    setting = find_stock(topic, name)
     file = profile_file(topic, name)
-    if within and is_a_path(name):
-        file = within[-1].home.base / file
-    is_open = any(s.home == home_of(file) and s.at.file == file.name for s in within)
-    if (is_a_path(name) or os.path.exists(file)) and not is_open:
-        found = [read_document(file, home_of(file))]
-    if not found and is_open:
+    if extenders and is_a_path(name):
+        file = extenders[-1].home.base / file
+    is_being_read = any(s.home == home_of(file) and s.at.file == file.name for s in extenders)
+    if (is_a_path(name) or os.path.exists(file)) and not is_being_read:
+        setting = read_document(file, home_of(file))
+    if not setting and is_being_read:
         raise InputError(f'"{name}" extends itself.', "Extend another one.")
-    if not found:
+    if not setting:
         fix = f"{suggest(name, names_of(topic))} Or name a .yaml file that describes yours."
         raise InputError(f'"{name}" is not a {topic[:-1]} that pnp knows.', fix)
-    setting = found[0]
-    if "format" in setting.entries():
-        check_format(setting.entries())
+    check_format(setting.entries())
     fields = setting.fields(("format", "name", "extend", *_KEYS[topic]))
     if "extend" in fields:
         with faults_at(fields["extend"].at):
-            return _fields(topic, fields["extend"].text(), (*within, setting)) | fields
+            return _fields(topic, fields["extend"].text(), (*extenders, setting)) | fields
     needed = "bed" if topic == "machines" else "thickness"
     if needed not in fields:
         raise setting.error(f'"{needed}" is missing here.', f"Add it, or `extend` a {topic[:-1]}.")
     return fields
 
 
-def _read(fields: Fields, key: str, convert: Callable[[Value], T], otherwise: T) -> T:
-    return fields[key].read(convert, NOTHING) if key in fields else otherwise
-
-
 def to_kerf(value: Value) -> float:
     if to_length(value).mm < 0:
-        raise InputError(
-            "A kerf cannot be negative: it is the width that the beam burns away.",
-            "Give one such as 0.15mm, or 0 if the machine's software allows for it.",
-        )
+        cause = "A kerf cannot be negative: it is the width that the beam burns away."
+        fix = "Give one such as 0.15mm, or 0 if the machine's software allows for it."
+        raise InputError(cause, fix)
     return at_most(_WIDEST_KERF)(value)
 
 
 def to_sheet(value: Value) -> Size:
-    """A size, or a paper's name, which lies on its long side."""
+    """Read a size or a paper's name. A paper lies on its long side."""
     size = to_pair(value) or Size(*sorted(to_paper(value).size, reverse=True))
     if not all(20 <= side <= 5000 for side in size):
         raise InputError(f"{size} cannot be used.", "Each side must be 20 to 5000 mm.")
@@ -97,7 +77,7 @@ def to_sheet(value: Value) -> Size:
 
 
 def to_formats(value: Value) -> tuple[str, ...]:
-    formats = tuple(dict.fromkeys(to_choice(word, FORMATS) for word in to_words(value)))
+    formats = tuple(dict.fromkeys(map(choice_of(FORMATS), to_words(value))))
     if not formats:
         raise InputError("No format is named.", f"Use {', '.join(FORMATS)}.")
     return formats
@@ -111,46 +91,38 @@ def _to_speed(value: Value) -> float:
 
 def read_machine(name: str) -> Machine:
     fields = _fields("machines", name)
-    read = partial(_read, fields)
-
-    def inner(key: str, keys: tuple[str, ...], needed: tuple[str, ...] = ()) -> Fields:
-        return fields[key].fields(keys, needed) if key in fields else {}
-
-    colours = {k: _read(inner("colours", LAYERS), k, to_colour, _COLOURS[k]) for k in LAYERS}
+    stated = fields.get("colours", BLANK).fields(LAYERS)
+    colours = {layer: read_field(stated, layer, to_colour, _COLOURS[layer]) for layer in LAYERS}
     if len({colour.hex for colour in colours.values()}) < len(LAYERS):
         raise fields["colours"].error("Two layers have one colour.", "Change one.")
-    pace = inner("pace", Pace._fields)
-    marks = inner("marks", Registration._fields, Registration._fields)
+    pace = fields.get("pace", BLANK).fields(Pace._fields)
+    mark_keys = Registration._fields
+    marks = fields["marks"].fields(mark_keys, required=mark_keys) if "marks" in fields else {}
     return Machine(
         name=fields["name"].text() if "name" in fields else os.path.basename(name),
-        tool=read("tool", partial(to_choice, choices=("laser", "knife")), "laser"),
-        bed=fields["bed"].read(to_sheet, NOTHING),
-        formats=read("formats", to_formats, FORMATS),
+        tool=read_field(fields, "tool", choice_of(("laser", "knife")), "laser"),
+        bed=fields["bed"].read(to_sheet),
+        formats=read_field(fields, "formats", to_formats, FORMATS),
         colours=colours,
-        line=read("line", to_mm, 0.025),
-        dxf=read("dxf", partial(to_choice, choices=("full", "plain")), "full"),
-        pace=Pace(**{key: value.read(_to_speed, NOTHING) for key, value in pace.items()}),
-        advice=fields["advice"].text() if "advice" in fields else "",
-        marks=Registration(**{k: v.read(to_mm, NOTHING) for k, v in marks.items()})
-        if marks
-        else None,
-        print_area=read("print-area", to_sheet, None),
+        line=read_field(fields, "line", to_mm, 0.025),
+        dxf=read_field(fields, "dxf", choice_of(("full", "plain")), "full"),
+        pace=Pace(**{key: pace[key].read(_to_speed) for key in pace}),
+        advice=fields.get("advice", BLANK).text(),
+        marks=Registration(**{key: marks[key].read(to_mm) for key in marks}) if marks else None,
+        print_area=read_field(fields, "print-area", to_sheet, None),
         material=fields["material"].text() if "material" in fields else None,
-        kerf=read("kerf", to_kerf, None),
-        clearance=read("clearance", at_most(5), None),
+        kerf=read_field(fields, "kerf", to_kerf, None),
+        clearance=read_field(fields, "clearance", at_most(5), None),
     )
 
 
 def read_material(name: str) -> Material:
     fields = _fields("materials", name)
-    thickness = fields["thickness"].read(to_mm, NOTHING)
-    return Material(
-        name=fields["name"].text() if "name" in fields else os.path.basename(name),
-        thickness=thickness,
-        kerf=_read(fields, "kerf", to_kerf, 0.15),
-        grain=_read(fields, "grain", to_switch, False),
-        sheet=_read(fields, "sheet", to_sheet, None),
-    )
+    thickness = fields["thickness"].read(to_mm)
+    title = fields["name"].text() if "name" in fields else os.path.basename(name)
+    kerf = read_field(fields, "kerf", to_kerf, 0.15)
+    has_grain = read_field(fields, "grain", to_switch, False)
+    return Material(title, thickness, kerf, has_grain, read_field(fields, "sheet", to_sheet, None))
 
 
 def kerf_from(value: Value) -> float:

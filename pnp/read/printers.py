@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Callable
 
 from pnp.model.errors import InputError, suggest
 from pnp.model.geometry import Point
-from pnp.model.source import Scope, Setting, T
+from pnp.model.source import read_field
 from pnp.model.stock import Printer
-from pnp.model.values import Value, to_choice, to_mm, to_number
+from pnp.model.values import Value, choice_of, to_mm, to_number
 from pnp.read.document import check_format, read_document
 from pnp.read.files import home_of
 from pnp.read.flags import to_words
@@ -28,7 +27,17 @@ def read_printer(name: str) -> Printer:
     if not os.path.exists(file) and file.parent == settings_folder() / "printers":
         fix = f"{suggest(name, saved_profiles('printers'))} To make one: pnp calibrate".strip()
         raise InputError(f'No printer is saved as "{name}".', fix)
-    return printer_from(read_document(file, home_of(file)))
+    setting = read_document(file, home_of(file))
+    fields = setting.fields(("format", "backs", "top", "bottom", "across", "down"))
+    check_format(fields)
+    top, bottom = (read_field(fields, key, to_reading, (0.0, 0.0)) for key in ("top", "bottom"))
+    across = read_field(fields, "across", lambda value: to_measured(value, ACROSS), ACROSS)
+    down = read_field(fields, "down", lambda value: to_measured(value, DOWN), DOWN)
+    # The targets lie either side of the page's centre, so their mean is the shift there.
+    offset = (top[0] + bottom[0]) / 2, (top[1] + bottom[1]) / 2
+    angle = math.degrees(math.atan2(top[0] - bottom[0], TARGETS_APART))
+    backs = read_field(fields, "backs", choice_of(FLIPS), None)
+    return Printer(offset, angle, (ACROSS / across, DOWN / down), backs)
 
 
 def to_reading(value: Value) -> Point:
@@ -43,28 +52,7 @@ def to_reading(value: Value) -> Point:
 def to_measured(value: Value, nominal: float) -> float:
     length = to_mm(value)
     if abs(length / nominal - 1) > 0.025:
-        raise InputError(
-            f"{length:g} mm is too far from {nominal:g} mm to be the printer's own error.",
-            "The page was probably scaled to fit. Print it again at 100%, and measure again.",
-        )
+        cause = f"{length:g} mm is too far from {nominal:g} mm to be the printer's own error."
+        fix = "The page was probably scaled to fit. Print it again at 100%, and measure again."
+        raise InputError(cause, fix)
     return length
-
-
-def printer_from(setting: Setting) -> Printer:
-    fields = setting.fields(("format", "backs", "top", "bottom", "across", "down"))
-    check_format(fields)
-
-    def read(key: str, convert: Callable[[Value], T], otherwise: T) -> T:
-        return fields[key].read(convert, Scope({})) if key in fields else otherwise
-
-    centre: Point = (0, 0)
-    top, bottom = read("top", to_reading, centre), read("bottom", to_reading, centre)
-    across = read("across", lambda value: to_measured(value, ACROSS), ACROSS)
-    down = read("down", lambda value: to_measured(value, DOWN), DOWN)
-    return Printer(
-        # The targets lie either side of the page's centre, so their mean is the shift there.
-        offset=((top[0] + bottom[0]) / 2, (top[1] + bottom[1]) / 2),
-        angle=math.degrees(math.atan2(top[0] - bottom[0], TARGETS_APART)),
-        scale=(ACROSS / across, DOWN / down),
-        backs=read("backs", lambda value: to_choice(value, FLIPS), None),
-    )
