@@ -6,8 +6,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from pnp.model.errors import InputError, faults_at, suggest
-from pnp.model.findings import Finding
+from pnp.model.errors import InputError, Place, faults_at, suggest
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.grid import Cell
 from pnp.model.outline import outline_in, size_of
@@ -24,14 +23,9 @@ from pnp.model.values import (
     to_whole,
 )
 from pnp.read.language.functions import letter
-from pnp.read.pieces import read_pieces
 from pnp.read.tables.cells import check_table_size
 
-_PLACE = ("row", "column", "cell")
-
-
-def _records(setting: Setting, scope: Scope, notes: list[Finding]) -> list[Record]:
-    return [piece.record for piece in read_pieces("cell", setting, 1, scope, notes)]
+_POSITION_KEYS = ("row", "column", "cell")
 
 
 def masked(cells: Sequence[Cell], picture: Value) -> list[Cell]:
@@ -41,17 +35,16 @@ def masked(cells: Sequence[Cell], picture: Value) -> list[Cell]:
         raise InputError("This is not a mask.", "Write rows such as .X./XXX/.X., or `shape`.")
     kept = {(y, x) for y, row in enumerate(rows, 1) for x, c in enumerate(row, 1) if c in "Xx#"}
     if strays := kept - {cell[:2] for cell in cells}:
-        row, column = min(strays)
-        raise _outside(f"Row {row}, column {column}", cells)
+        raise _outside(min(strays), cells)
     if not kept:
         raise InputError("This mask keeps no cell.", "Mark each cell to keep with an X.")
     return [cell for cell in cells if cell[:2] in kept]
 
 
-def _outside(what: str, cells: Sequence[Cell]) -> InputError:
+def _outside(place: tuple[int, ...], cells: Sequence[Cell]) -> InputError:
     rows, columns = max(cell.row for cell in cells), max(cell.column for cell in cells)
     fix = f"It has {rows} rows of up to {columns} columns, counted from 1 at the top left."
-    return InputError(f"{what} is outside the grid.", fix)
+    return InputError(f"Row {place[0]}, column {place[1]} is outside the grid.", fix)
 
 
 def labelled(
@@ -72,17 +65,16 @@ def find_cells(cells: Sequence[Cell], where: Value) -> list[int]:
     is_pair = isinstance(where, list) and len(where) == 2 and all(type(n) is int for n in where)
     is_pair = is_pair and not any(type(cell.values.get("label")) is int for cell in cells)
     listed = where if isinstance(where, list) and where and not is_pair else [where]
-    return [_find_cell(cells, one) for one in listed]
+    return [_find_cell(cells, place) for place in listed]
 
 
 def _find_cell(cells: Sequence[Cell], where: Value) -> int:
     """The index of the cell with this label, or at this [row, column]."""
     if isinstance(where, list) and len(where) == 2:
         place = tuple(to_whole(n, -10_000) for n in where)
-        found = [i for i, cell in enumerate(cells) if cell[:2] == place]
-        if not found:
-            raise _outside(f"Row {place[0]}, column {place[1]}", cells)
-        return found[0]
+        if found := [i for i, cell in enumerate(cells) if cell[:2] == place]:
+            return found[0]
+        raise _outside(place, cells)
     labels = [match_key(cell.values.get("label")) for cell in cells]
     if match_key(where) not in labels:
         first, last = (to_text(cells[i].values.get("label")) for i in (0, -1))
@@ -91,12 +83,9 @@ def _find_cell(cells: Sequence[Cell], where: Value) -> int:
     return labels.index(match_key(where))
 
 
-def with_values(
-    cells: Sequence[Cell], setting: Setting, scope: Scope, notes: list[Finding]
-) -> list[Cell]:
-    records = _records(setting, scope, notes)
-    blank = dict.fromkeys(key for record in records for key in record if key not in _PLACE)
-    check_table_size(len(cells), len(blank), setting.at)
+def with_values(cells: Sequence[Cell], records: list[Record], at: Place) -> tuple[Cell, ...]:
+    blank = dict.fromkeys(key for record in records for key in record if key not in _POSITION_KEYS)
+    check_table_size(len(cells), len(blank), at)
     values = [blank | dict(cell.values) for cell in cells]
     for record in records:
         where = record.get("cell")
@@ -105,18 +94,15 @@ def with_values(
                 fix = "Give its `cell` label, or `row` and `column`."
                 raise InputError("This says no cell.", fix, record.at)
             where = [[record["row"], record["column"]]]
-        given = {k: v for k, v in record.items() if k not in _PLACE and not is_blank(v)}
+        filled = {key: record[key] for key in record if key in blank and not is_blank(record[key])}
         with faults_at(record.at):
             for index in find_cells(cells, where):
-                values[index] |= given
-    return [cell._replace(values=own) for cell, own in zip(cells, values, strict=True)]
+                values[index] |= filled
+    return tuple(cell._replace(values=new) for cell, new in zip(cells, values, strict=True))
 
 
-def nodes(
-    setting: Setting, area: Size, shape: str, space: float, scope: Scope, notes: list[Finding]
-) -> list[Cell]:
+def nodes(records: list[Record], area: Size, shape: str, space: float) -> list[Cell]:
     """Lengths and percentages are places in `area`. Plain numbers are scaled to fill it."""
-    records = _records(setting, scope, notes)
     seen: dict[str, Record] = {}
     for record in records:
         if any(is_blank(record.get(key)) for key in ("name", "x", "y")):
@@ -125,7 +111,7 @@ def nodes(
             cause = f'There are two nodes called "{to_text(record["name"])}".'
             raise InputError(cause, f"Rename this one, or the one at {first.at}.", record.at)
     if not records:
-        raise setting.error("There are no nodes.", "List some, each with a name, an x and a y.")
+        raise InputError("There are no nodes.", "List some, each with a name, an x and a y.")
     are_plain = all(_is_plain(record[key]) for record in records for key in "xy")
     points = []
     for record in records:
@@ -154,13 +140,11 @@ def _is_plain(value: Value) -> bool:
     return number is not None and math.isfinite(number)
 
 
-def routes(
-    setting: Setting, cells: Sequence[Cell], scope: Scope, notes: list[Finding]
-) -> list[dict[str, Value]]:
+def routes(cells: Sequence[Cell], records: list[Record]) -> tuple[dict[str, Value], ...]:
     names = [to_text(cell.values["label"]) for cell in cells]
     numbers = {key_of(name): number for number, name in enumerate(names, 1)}
     found = []
-    for record in _records(setting, scope, notes):
+    for record in records:
         ends = {key: to_text(record.get(key)) for key in ("from", "to")}
         for key, name in ends.items():
             if key_of(name) not in numbers:
@@ -170,4 +154,4 @@ def routes(
         if key_of(ends["from"]) == key_of(ends["to"]):
             raise InputError("This route ends where it begins.", "Change one end.", record.at)
         found.append(record | {key: numbers[key_of(name)] for key, name in ends.items()})
-    return found
+    return tuple(found)

@@ -5,27 +5,22 @@ from __future__ import annotations
 import re
 from functools import partial
 
-from pnp.model.errors import InputError
+from pnp.model import grid as tiling
+from pnp.model.errors import InputError, faults_at
 from pnp.model.findings import Finding
 from pnp.model.geometry import Matrix, Sides, Size
-from pnp.model.grid import (
-    Cell,
-    Grid,
-    grid_with_margin,
-    in_columns,
-    in_rows,
-    rings,
-    track,
-    triangles,
-)
+from pnp.model.grid import Cell, Grid, grid_with_margin
 from pnp.model.outline import SHAPES
-from pnp.model.source import Fields, Keys, Scope, Setting
-from pnp.model.values import Value, to_choice, to_mm, to_whole
+from pnp.model.piece import Record
+from pnp.model.source import Keys, Scope, Setting, read_field
+from pnp.model.values import Value, choice_of, to_mm, to_whole
 from pnp.read import cells
 from pnp.read.language.functions import as_list
+from pnp.read.pieces import read_pieces
 from pnp.read.stock import to_size
 
-_CELLS = {"square": "square", "hexagonal": "hexagon", "circles": "circle"}
+# The cells of the other kinds of grid are squares, unless `shape` says otherwise.
+_CELL_SHAPES = {"hexagonal": "hexagon", "circles": "circle", "nodes": "circle"}
 _KINDS = {
     "square": "[columns, rows], or one number for both.",
     "hexagonal": "[columns, rows] with points up, or the cells along one side of a hexagon.",
@@ -52,84 +47,76 @@ MOST_SPACES = 10_000
 
 
 def spread(value: Value) -> list[Value]:
-    """One value for all four sides, [across, down], or [top, right, bottom, left]."""
+    """Read one value for all four sides, [across, down], or [top, right, bottom, left]."""
     values = value if isinstance(value, list) else [value]
     if len(values) not in (1, 2, 4):
-        raise InputError(
-            "This needs one, two or four lengths.",
-            "Write one for all sides, [across, down], or [top, right, bottom, left].",
-        )
+        fix = "Write one for all sides, [across, down], or [top, right, bottom, left]."
+        raise InputError("This needs one, two or four lengths.", fix)
     return values if len(values) == 4 else [values[-1], values[0]] * 2
 
 
-def read_grid(setting: Setting, scope: Scope, notes: list[Finding], margin: float = 5.0) -> Grid:
+def read_grid(setting: Setting, scope: Scope, notes: list[Finding], margin: float) -> Grid:
     fields = setting.fields(GRID_KEYS)
     kinds = [kind for kind in _KINDS if kind in fields]
     if len(kinds) != 1:
-        raise setting.error(
-            f"A grid needs one of {', '.join(_KINDS)}.",
-            "Write it like {square: [8, 8], pitch: 30mm}.",
-        )
+        fix = "Write it like {square: [8, 8], pitch: 30mm}."
+        raise setting.error(f"A grid needs one of {', '.join(_KINDS)}.", fix)
     kind = kinds[0]
     setting.fields(fields, ("area",) if kind == "nodes" else ("pitch",))
     sides = Sides(*[margin] * 4)
     if "margin" in fields:
         sides = fields["margin"].read(lambda v: Sides(*(to_mm(s, True) for s in spread(v))), scope)
-    shape = _CELLS.get(kind, {"nodes": "circle", "flat-hexagonal": "hexagon"}.get(kind, "square"))
-    if "shape" in fields:
-        shape = fields["shape"].read(lambda value: to_choice(value, SHAPES), scope)
+    usual_shape = _CELL_SHAPES.get(kind.removeprefix("flat-"), "square")
+    shape = read_field(fields, "shape", choice_of(SHAPES), usual_shape, scope)
     if kind == "nodes":
         area = fields["area"].read(lambda value: to_size(value, "rectangle")[0], scope)
-        space = fields["space"].read(to_mm, scope) if "space" in fields else 12.0
-        found = cells.nodes(fields[kind], area, shape, space, scope, notes)
+        space = read_field(fields, "space", to_mm, 12.0, scope)
+        with faults_at(fields[kind].at):
+            found = cells.nodes(_records(fields[kind], scope, notes), area, shape, space)
         size = Size(area.width + sides.across, area.height + sides.down)
         grid = Grid(tuple(found), space, size).placed(Matrix.move(sides.left, sides.top))
     else:
         pitch = fields["pitch"].read(to_mm, scope)
-        found = _regular(kind, fields, shape, pitch, scope)
+        usual_space = max(pitch - 2, pitch * 0.9) if shape == "circle" else pitch
+        space = read_field(fields, "space", to_mm, usual_space, scope)
+        if space > pitch + 1e-9:
+            raise fields["space"].error("These spaces overlap.", "Keep `space` within `pitch`.")
+        found = fields[kind].read(partial(_regular_cells, kind, shape, pitch, space), scope)
         if "mask" in fields and fields["mask"].content != "shape":
             found = fields["mask"].read(partial(cells.masked, found), scope)
         found = cells.labelled(found, fields.get("label"), kind in ("track", "snake"), scope)
         grid = grid_with_margin(found, pitch, sides)
-    if "cells" in fields:
-        grid = grid._replace(
-            cells=tuple(cells.with_values(grid.cells, fields["cells"], scope, notes))
-        )
-    if "routes" in fields:
-        grid = grid._replace(routes=tuple(cells.routes(fields["routes"], grid.cells, scope, notes)))
+    if table := fields.get("cells"):
+        records = _records(table, scope, notes)
+        grid = grid._replace(cells=cells.with_values(grid.cells, records, table.at))
+    if table := fields.get("routes"):
+        grid = grid._replace(routes=cells.routes(grid.cells, _records(table, scope, notes)))
     return grid
 
 
-def _regular(kind: str, fields: Fields, shape: str, pitch: float, scope: Scope) -> list[Cell]:
-    space = max(pitch - 2, pitch * 0.9) if shape == "circle" else pitch
-    if "space" in fields:
-        space = fields["space"].read(to_mm, scope)
-        if space > pitch + 1e-9:
-            raise fields["space"].error("These spaces overlap.", "Keep `space` within `pitch`.")
+def _records(setting: Setting, scope: Scope, notes: list[Finding]) -> list[Record]:
+    return [piece.record for piece in read_pieces("cell", setting, 1, scope, notes)]
 
-    def made(value: Value) -> list[Cell]:
-        if kind == "rings":
-            counts = [to_whole(n, 1 if i == 0 else 2, 360) for i, n in enumerate(as_list(value))]
-            if not counts:
-                raise InputError("This needs the cells in each ring.", "Write it like [1, 8, 16].")
-            _check_count(sum(counts) * 10)  # each costs as much to draw as ten plain ones
-            return rings(counts, pitch, pitch - space)
-        if kind == "triangular":
-            strips = _triangle_rows(value)
-            _check_count(sum(length for length, _ in strips))
-            return triangles(strips, pitch, space)
-        if kind in ("track", "snake"):
-            return track(_places(kind, _rows("square", value)), shape, pitch, space)
-        is_flat = kind == "flat-hexagonal"
-        rows = _rows(
-            "hexagonal" if is_flat else kind,
-            value[::-1] if is_flat and isinstance(value, list) else value,
-        )
-        _check_count(sum(length for length, _ in rows))
-        found = in_rows(rows, shape, pitch, space)
-        return in_columns(found) if is_flat else found
 
-    return fields[kind].read(made, scope)
+def _regular_cells(kind: str, shape: str, pitch: float, space: float, value: Value) -> list[Cell]:
+    if kind == "rings":
+        counts = [to_whole(n, 1 if i == 0 else 2, 360) for i, n in enumerate(as_list(value))]
+        if not counts:
+            raise InputError("This needs the cells in each ring.", "Write it like [1, 8, 16].")
+        _check_count(sum(counts) * 10)  # Each costs as much to draw as ten plain cells.
+        return tiling.rings(counts, pitch, pitch - space)
+    if kind == "triangular":
+        strips = _triangle_rows(value)
+        _check_count(sum(length for length, _ in strips))
+        return tiling.triangles(strips, pitch, space)
+    if kind in ("track", "snake"):
+        return tiling.track(_places(kind, _rows("square", value)), shape, pitch, space)
+    if kind == "flat-hexagonal":
+        turned = value[::-1] if isinstance(value, list) else value
+        return tiling.in_columns(_regular_cells("hexagonal", shape, pitch, space, turned))
+    rows = _rows(kind, value)
+    _check_count(sum(length for length, _ in rows))
+    return tiling.in_rows(rows, shape, pitch, space)
 
 
 def _check_count(count: int) -> None:
@@ -138,7 +125,7 @@ def _check_count(count: int) -> None:
 
 
 def _triangle_rows(value: Value) -> list[tuple[int, int]]:
-    """A triangle with this many to a side, a hexagon of them, or [triangles in a row, rows]."""
+    """Read a triangle's cells to a side, a hexagon of them, or [triangles in a row, rows]."""
     if isinstance(value, dict) and list(value) == ["hexagon"]:
         side = to_whole(value["hexagon"], 1, 200)
         upper = [(2 * (side + row) + 1, -row) for row in range(side)]
@@ -153,16 +140,15 @@ def _places(kind: str, rows: list[tuple[int, float]]) -> list[tuple[int, int]]:
     down, across = len(rows), rows[0][0]
     _check_count(across * down if kind == "snake" else 2 * (across + down))
     if kind == "snake":
-        return [
-            (down - r, across - c if r % 2 else c + 1) for r in range(down) for c in range(across)
-        ]
+        steps = (divmod(step, across) for step in range(across * down))
+        return [(down - r, across - c if r % 2 else c + 1) for r, c in steps]
     places = [(1, c) for c in range(1, across + 1)] + [(r, across) for r in range(1, down + 1)]
     places += [(down, c) for c in range(across, 0, -1)] + [(r, 1) for r in range(down, 0, -1)]
     return list(dict.fromkeys(places))
 
 
 def _rows(kind: str, value: Value) -> list[tuple[int, float]]:
-    """Each row's length and indent."""
+    """Return each row's length and indent."""
     if isinstance(value, dict) and list(value) == ["rows"]:
         rows = _centred(value["rows"])
         # Hexagons cannot lie point to point, so a row in line with the last is set off by half.
@@ -179,9 +165,8 @@ def _rows(kind: str, value: Value) -> list[tuple[int, float]]:
         across, down = (to_whole(n, 1, 1000) for n in value)
         return [(across, row % 2 / 2 if kind == "hexagonal" else 0) for row in range(down)]
     if isinstance(value, list | dict):
-        raise InputError(
-            "This is not a grid's size.", "Write [columns, rows], or {rows: [3, 4, 3]}."
-        )
+        fix = "Write [columns, rows], or {rows: [3, 4, 3]}."
+        raise InputError("This is not a grid's size.", fix)
     side = to_whole(value, 1, 1000)
     if kind == "square":
         return [(side, 0)] * side
