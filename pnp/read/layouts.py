@@ -8,8 +8,10 @@ from functools import lru_cache
 from pnp.model.errors import suggest
 from pnp.model.game import Vocabulary
 from pnp.model.layout import Binding, Element, ElementType, Layout
-from pnp.model.source import Key, Keys, Scope, Setting
+from pnp.model.source import BLANK, Fields, Key, Keys, Scope, Setting
 from pnp.model.values import key_of, to_text
+from pnp.read.catalogue import built_in_layouts
+from pnp.read.themes.theme_files import Layer, built_in_document
 
 PLACING = ("x", "y", "at", "anchor")
 LAYOUT_KEYS: Keys = {
@@ -23,9 +25,9 @@ LAYOUT_KEYS: Keys = {
 
 def keys_of(*types: type[ElementType]) -> dict[str, str | Key]:
     """Every key that an element of any of these types may have."""
-    keys = {one.name: one.summary for one in types if one.summary}
-    for one in types:
-        keys |= {**one.common_keys, **one.keys}
+    keys = {type_.name: type_.summary for type_ in types if type_.summary}
+    for type_ in types:
+        keys |= {**type_.common_keys, **type_.keys}
     return keys
 
 
@@ -36,42 +38,40 @@ def bindings(setting: Setting | None, is_default: bool = False) -> tuple[Binding
 
 
 class Layouts:
-    """Named layouts, later ones hiding earlier. One that extends its own name gets the hidden."""
+    """A later layout hides an earlier one of its name, and may extend the one that it hides."""
 
-    def __init__(self, scope: Scope, vocabulary: Vocabulary) -> None:
+    def __init__(self, layers: list[Layer], game: Fields, scope: Scope, vocabulary: Vocabulary):
         self.vocabulary = vocabulary
         self._scope = scope
-        self._types = {key_of(n): one for n, one in vocabulary.elements.items() if one.summary}
-        self._versions: dict[str, list[Setting]] = {}
-        self._open: list[Setting] = []
+        self._types = {key_of(name): t for name, t in vocabulary.elements.items() if t.summary}
+        self._keys = {type_: keys_of(type_) for type_ in vocabulary.elements.values()}
+        self._being_read: list[Setting] = []
         self._read: dict[Setting, Layout] = {}
-
-    def add(self, layouts: Setting) -> None:
-        for name, setting in layouts.entries().items():
-            versions = self._versions.setdefault(name.lower(), [])
-            versions.append(setting)
-
-    def names(self) -> list[str]:
-        return list(self._versions)
+        self.versions: dict[str, list[Setting]] = {}
+        themed = (layer.fields.get("layouts", BLANK) for layer in layers)
+        built_in = map(built_in_document, built_in_layouts())
+        for layouts in (*built_in, *themed, game.get("layouts", BLANK)):
+            for name, setting in layouts.entries().items():
+                self.versions.setdefault(name.lower(), []).append(setting)
 
     def all(self) -> dict[str, Layout]:
-        return {name: self.read(versions[-1]) for name, versions in self._versions.items()}
+        return {name: self.read(versions[-1]) for name, versions in self.versions.items()}
 
     def named(self, name: str, at: Setting) -> Layout:
-        if name.lower() not in self._versions:
-            raise at.error(f'There is no layout "{name}".', suggest(name, self._versions))
-        for setting in reversed(self._versions[name.lower()]):
-            if setting not in self._open:
+        if name.lower() not in self.versions:
+            raise at.error(f'There is no layout "{name}".', suggest(name, self.versions))
+        for setting in reversed(self.versions[name.lower()]):
+            if setting not in self._being_read:
                 return self.read(setting)
         raise at.error(f'The layout "{name}" extends itself.', "Extend another one.")
 
     def read(self, setting: Setting) -> Layout:
         if setting not in self._read:
-            if len(self._open) > 30:
+            if len(self._being_read) > 30:
                 raise setting.error("Layouts extend each other over 30 deep.", "Merge some.")
-            self._open.append(setting)
+            self._being_read.append(setting)
             self._read[setting] = self._layout(setting)
-            self._open.pop()
+            self._being_read.pop()
         return self._read[setting]
 
     def _layout(self, setting: Setting) -> Layout:
@@ -82,55 +82,58 @@ class Layouts:
             return Layout(tuple(map(self.element, setting.items())))
         fields = setting.fields(LAYOUT_KEYS)
         base = self.read(fields["extend"]) if "extend" in fields else Layout(())
-        elements = base.elements
-        for name, change in (fields["change"].entries() if "change" in fields else {}).items():
-            if name not in (ids := ids_in(elements)):
-                raise change.error(f'No element has the id "{name}".', suggest(name, ids))
-            elements = self.changed(elements, name, change)
+        [base] = self.changed(fields.get("change", BLANK), base)
         own = (*bindings(fields.get("defaults"), True), *bindings(fields.get("with")))
-        given = {binding.key for binding in own if not binding.is_default}
-        inherited = tuple(binding for binding in base.bindings if binding.key not in given)
-        added = map(self.element, fields["elements"].items() if "elements" in fields else ())
-        return Layout((*elements, *added), own + inherited)
+        replaced = {binding.key for binding in own if not binding.is_default}
+        inherited = tuple(binding for binding in base.bindings if binding.key not in replaced)
+        added = map(self.element, fields.get("elements", BLANK).items())
+        return Layout((*base.elements, *added), own + inherited)
 
-    def element(self, setting: Setting, also: Collection[str] = ()) -> Element:
-        """`also` has the keys that the element which holds it allows."""
+    def element(self, setting: Setting, extra_keys: Collection[str] = ()) -> Element:
+        """The element that holds this one may allow it some `extra_keys`."""
         if not isinstance(setting.content, dict):
             raise setting.error("This is not an element.", "Write one like {text: Hello}.")
         named = [self._types[key] for key in map(key_of, setting.content) if key in self._types]
         if len(named) > 1:
             cause = f"This element has both `{named[0].name}` and `{named[1].name}`."
             raise setting.error(cause, "Make them two elements, each beginning with a dash.")
-        own = named[0] if named else self.vocabulary.elements["frame"]
-        keys = keys_of(own)
+        type_ = named[0] if named else self.vocabulary.elements["frame"]
+        keys = self._keys[type_]
         if not named and not all(key in keys for key in setting.content):
             # A misspelt type is the likelier fault, so every key may be suggested.
-            setting.fields(sorted({*keys_of(*self._types.values()), *also}))
-        fields = setting.fields((*keys, *also))
-        items = fields[own.children_key].items() if own.children_key in fields else []
-        children = tuple(self.element(item, own.child_keys) for item in items)
-        for child in children if own.places_children else ():
+            setting.fields(sorted({*keys_of(*self._types.values()), *extra_keys}))
+        fields = setting.fields((*keys, *extra_keys))
+        items = fields.get(type_.children_key, BLANK).items()
+        children = tuple(self.element(item, type_.child_keys) for item in items)
+        for child in children if type_.places_children else ():
             if key := next((key for key in PLACING if key in child.fields), None):
-                cause = f"`{key}` does nothing here: a {own.name} places its own elements."
-                raise child.fields[key].error(
-                    cause, "Use `offset` to nudge it, or put it in a `stack`."
-                )
-        return Element(own, fields, children, setting.at, setting.at)
+                cause = f"`{key}` does nothing here: a {type_.name} places its own elements."
+                fix = "Use `offset` to nudge it, or put it in a `stack`."
+                raise child.fields[key].error(cause, fix)
+        return Element(type_, fields, children, setting.at, setting.at)
 
-    def changed(
-        self, elements: tuple[Element, ...], name: str, change: Setting
-    ) -> tuple[Element, ...]:
-        """With the keys of `change` set in each element, at any depth, whose id is `name`."""
-        result = []
-        for element in elements:
-            children, address = self.changed(element.children, name, change), element.address
-            if id_of(element) == name:
-                given = {key_of(key) for key in change.entries()}
-                kept = {k: v for k, v in element.fields.items() if key_of(k) not in given}
-                element = self.element(Setting(kept | change.entries(), change.at, change.home))
-                children = element.children if element.type.name in given else children
-            result.append(element._replace(children=children, address=address))
-        return tuple(result)
+    def changed(self, changes: Setting, *layouts: Layout) -> tuple[Layout, ...]:
+        """Replace keys in the layouts' elements by `id`, so that a layout need not be copied."""
+        for name, change in changes.entries().items():
+            ids = [known for layout in layouts for known in ids_in(layout.elements)]
+            if name not in ids:
+                raise change.error(f'No element has the id "{name}".', suggest(name, ids))
+            layouts = tuple(
+                Layout(tuple(self._change(element, name, change) for element in elements), names)
+                for elements, names in layouts
+            )
+        return layouts
+
+    def _change(self, element: Element, name: str, change: Setting) -> Element:
+        """Set the keys of `change` wherever the id is `name`, in this element or inside it."""
+        children = tuple(self._change(child, name, change) for child in element.children)
+        if id_of(element) != name:
+            return element._replace(children=children)
+        replaced = {key_of(key) for key in change.entries()}
+        kept = {key: field for key, field in element.fields.items() if key_of(key) not in replaced}
+        new = self.element(Setting(kept | change.entries(), change.at, change.home))
+        children = new.children if new.type.name in replaced else children
+        return new._replace(children=children, address=element.address)
 
 
 def id_of(element: Element) -> str | None:

@@ -5,22 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from pnp.model.errors import InputError, Place, located, option_at, suggest
+from pnp.model.errors import InputError, Place, faults_at, option_at, suggest
 from pnp.model.game import ANY_PLAYERS, GameOption
-from pnp.model.source import Fields, Keys, Scope, Setting
-from pnp.model.values import (
-    SWITCH_WORDS,
-    Length,
-    Value,
-    key_of,
-    literal,
-    to_choice,
-    to_mm,
-    to_number,
-    to_switch,
-    to_text,
-    to_whole,
-)
+from pnp.model.source import BLANK, Fields, Keys, Scope, Setting, read_field
+from pnp.model.values import Value, key_of, literal, to_sort_of, to_text, to_whole
 from pnp.read.language.operators import magnitude
 
 PLAYERS_KEYS: Keys = {
@@ -37,84 +25,48 @@ OPTION_KEYS: Keys = {
 
 
 def read_players(setting: Setting | None, chosen: int | None) -> tuple[tuple[int, int], int]:
-    """The range, and the count to build for: the most, unless the game or the user says."""
+    """Return the range and the count to build for: the most, unless the game or the user says."""
     (least, most), usual = ANY_PLAYERS, 4
     if setting:
-        fields = {"range": setting}
-        if isinstance(setting.content, dict):
-            fields = setting.fields(PLAYERS_KEYS, ("range",))
+        fields = setting.fields_or("range", PLAYERS_KEYS)
         text = fields["range"].text()
         match = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:[-–—]|to)\s*([0-9]{1,3}))?", text.strip())
         if not match or not 0 < int(match[1]) <= int(match[2] or match[1]):
             raise setting.error(f'"{text}" is not a number of players.', "Write it like 2 or 2-4.")
         least, most = int(match[1]), int(match[2] or match[1])
-        usual = most
-        if "default" in fields:
-            usual = fields["default"].read(lambda v: to_whole(v, least, most), Scope({}))
+        usual = read_field(fields, "default", lambda value: to_whole(value, least, most), most)
     if chosen is not None and chosen not in range(least, most + 1):
         span = f"{least} to {most}" if least < most else str(most)
-        raise InputError(
-            f"This game is not for {chosen}.", f"It takes {span} players.", option_at("players")
-        )
+        fix = f"It takes {span} players."
+        raise InputError(f"This game is not for {chosen}.", fix, option_at("players"))
     return (least, most), usual if chosen is None else int(chosen)
 
 
 def read_options(
-    setting: Setting | None, chosen: Mapping[str, object], scope: Scope
+    setting: Setting, chosen: Mapping[str, object], scope: Scope
 ) -> dict[str, GameOption]:
     """Each option's value also goes into `scope`, so that later defaults can use it."""
-    entries = setting.entries() if setting else {}
+    entries = setting.entries()
     wanted = {key_of(name): value for name, value in chosen.items()}
     for name in chosen:
         if key_of(name) not in map(key_of, entries):
-            fix = "Use --players." if name == "players" else suggest(name, entries)
-            raise InputError(
-                f'This game has no option "{name}".', fix or "It has none.", option_at("set")
-            )
+            fix = suggest(name, entries) or "It has none."
+            fix = "Use --players." if name == "players" else fix
+            raise InputError(f'This game has no option "{name}".', fix, option_at("set"))
     options = {}
     for name, entry in entries.items():
-        fields = {"default": entry}
-        if isinstance(entry.content, dict):
-            fields = entry.fields(OPTION_KEYS, ("default",))
-        choices = (
-            tuple(item.text() for item in fields["choices"].items()) if "choices" in fields else ()
-        )
+        fields = entry.fields_or("default", OPTION_KEYS)
+        choices = tuple(item.text() for item in fields.get("choices", BLANK).items())
         default = fields["default"].evaluate(scope)
-        given = wanted.get(key_of(name), default)
-        try:
-            value = _like(
-                literal(given.strip()) if isinstance(given, str) else given, default, choices
-            )
+        value = wanted.get(key_of(name), default)
+        value = literal(value.strip()) if isinstance(value, str) else value
+        flag = Place(f"--set {name}", option="set")
+        with faults_at(flag if key_of(name) in wanted else fields["default"].at):
+            value = to_sort_of(value, default, choices)
             _check_range(value, fields, scope)
-        except InputError as error:
-            at = (
-                Place(f"--set {name}", option="set")
-                if key_of(name) in wanted
-                else fields["default"].at
-            )
-            raise located(error, at) from None
         scope.names[key_of(name)] = value
-        words = fields["help"].text() if "help" in fields else ""
-        options[name] = GameOption(name, value, words, choices)
+        options[name] = GameOption(name, value, fields.get("help", BLANK).text(), choices)
     return options
-
-
-def _like(value: Value, default: Value, choices: tuple[str, ...]) -> Value:
-    """`value` as the same sort of thing as the default."""
-    if isinstance(default, list):
-        parts = value if isinstance(value, list | tuple) else to_text(value).split(",")
-        return [
-            _like(literal(text), "", choices) for part in parts if (text := to_text(part).strip())
-        ]
-    if choices:
-        return literal(to_choice(value, choices))
-    if to_text(default).lower() in SWITCH_WORDS:
-        return to_switch(value)
-    if isinstance(default, int | float):
-        return to_number(value)
-    if re.fullmatch(r"[0-9.,/]+\s*(mm|cm|in|pt)", to_text(default)):
-        return Length(to_mm(value, may_be_zero=True))
-    return value
 
 
 def _check_range(value: Value, fields: Fields, scope: Scope) -> None:

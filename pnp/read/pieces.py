@@ -6,13 +6,12 @@ import itertools
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pnp.model.errors import InputError, Place, located
 from pnp.model.findings import Finding
 from pnp.model.limits import MOST_PIECES, weight
 from pnp.model.piece import Piece, Record
-from pnp.model.source import Scope, Setting
+from pnp.model.source import BLANK, Scope, Setting, read_field
 from pnp.model.values import Value, key_of, to_number, to_text, to_whole
 from pnp.read.art.library import is_picture
 from pnp.read.files import display_name, find
@@ -22,6 +21,7 @@ from pnp.read.tables.header import COUNT_COLUMNS
 from pnp.read.tables.table import Entry, read_table
 
 MOST_LETTERS = 20_000_000
+# These are words in their own right, and not slips for `count` or `each`.
 _WORDS = ("county", "country", "counter", "mount", "court", "fount", "account", "reach", "beach")
 
 
@@ -40,18 +40,14 @@ def read_pieces(
         check_column_count(len(names), entry.at)
         check_table_size(len(entries), len(names), entry.at)
         try:
-            own = weight(entry.values.values(), MOST_LETTERS - letters)
+            size = weight(entry.values.values(), MOST_LETTERS - letters)
         except InputError as error:
             raise located(error, entry.at) from None
-        letters += own * max(entry.copies * copies, 1)
+        letters += size * max(entry.copies * copies, 1)
         if letters > MOST_LETTERS:
             cause = f"Written out, these pieces' values are over {MOST_LETTERS:,} letters."
             raise InputError(cause, "Check the counts, and any long lists.", entry.at)
     notes += piece_slips(entries)
-    return to_pieces(component, entries, copies)
-
-
-def to_pieces(component: str, entries: list[Entry], copies: int) -> tuple[Piece, ...]:
     blank = dict.fromkeys(key_of(name) for entry in entries for name in entry.values)
     pieces: list[Piece] = []
     for values, count, at in entries:
@@ -66,7 +62,7 @@ def too_many(at: Place | None = None) -> InputError:
 
 
 def to_count(value: Value) -> int:
-    """Past the limit, it is the limit that is named."""
+    """A count that is too large is reported as too many pieces."""
     if to_number(value) > MOST_PIECES:
         raise too_many()
     return to_whole(value, 0, MOST_PIECES)
@@ -76,18 +72,18 @@ def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entr
     if isinstance(item.content, str) or _names_a_table(item):
         yield from _from_table(item, scope, notes)
         return
-    own = {_name(key): setting for key, setting in item.entries().items()}
-    _check_commas(own)
-    each = own.pop("each").entries() if "each" in own else {}
-    when = own.pop("when", None)
-    counts = [own.pop(key) for key in COUNT_COLUMNS if key in own]
+    fields = {_name(key): setting for key, setting in item.entries().items()}
+    _check_slips(fields)
+    each = fields.pop("each", BLANK).entries()
+    when = fields.pop("when", None)
+    counts = [fields.pop(key) for key in COUNT_COLUMNS if key in fields]
     if len(counts) > 1:
         raise counts[1].error("The count is given twice.", "Remove one.")
-    for setting in (setting for key, setting in each.items() if key_of(key) in COUNT_COLUMNS):
-        raise setting.error("The count is inside `each`.", "Move it out, to stand beside `each`.")
+    if inside := [setting for key, setting in each.items() if key_of(key) in COUNT_COLUMNS]:
+        raise inside[0].error("The count is inside `each`.", "Move it out, to stand beside `each`.")
     lists = {_name(key): _as_list(setting, scope) for key, setting in each.items()}
-    for name in lists.keys() & own.keys():
-        raise own[name].error(f'"{name}" is also in `each`.', "Remove one.")
+    if twice := [name for name in fields if name in lists]:
+        raise fields[twice[0]].error(f'"{twice[0]}" is also in `each`.', "Remove one.")
     if math.prod(map(len, lists.values())) > MOST_PIECES:
         raise too_many(item.at)
     for combination in itertools.product(*lists.values()):
@@ -95,7 +91,7 @@ def _entries(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entr
         local = Scope({key_of(name): value for name, value in values.items()}, scope)
         if when and not when.holds(local):
             continue
-        for name, setting in own.items():
+        for name, setting in fields.items():
             values[name] = local.names[key_of(name)] = setting.evaluate(local)
         yield Entry(values, counts[0].read(to_count, local) if counts else 1, item.at)
 
@@ -110,20 +106,17 @@ def _name(key: str) -> str:
     return " ".join(key.lower().split())
 
 
-def _check_commas(own: dict[str, Setting]) -> None:
-    """A piece's keys are free, so these slips would pass unseen."""
-    for name, setting in own.items():
+def _check_slips(fields: dict[str, Setting]) -> None:
+    """A piece may have any keys, so a stray comma or a misspelt `count` would pass unseen."""
+    for name, setting in fields.items():
         if setting.content == "" and (" " in name or ":" in name or name.endswith(".")):
-            raise setting.error(
-                f'"{name}" has no value.',
-                "Inside braces a comma ends a value. If this is part of one, put this in quotes.",
-            )
-        meant = ("each",) if isinstance(setting.content, dict) else ("count",)
-        is_a_number = isinstance(setting.content, dict) or str(setting.content)[:1] in "0123456789$"
-        if is_a_number and name not in _WORDS and (match := likely_misspelling_of(name, meant)):
-            raise setting.error(
-                f'"{name}" is not a key that belongs here.', f'Did you mean "{match}"?'
-            )
+            fix = "Inside braces a comma ends a value. If this is part of one, put this in quotes."
+            raise setting.error(f'"{name}" has no value.', fix)
+        meant = "each" if isinstance(setting.content, dict) else "count"
+        has_its_form = meant == "each" or str(setting.content)[:1] in "0123456789$"
+        if has_its_form and name not in _WORDS and likely_misspelling_of(name, [meant]):
+            fix = f'Did you mean "{meant}"?'
+            raise setting.error(f'"{name}" is not a key that belongs here.', fix)
 
 
 def _as_list(setting: Setting, scope: Scope) -> list[Value]:
@@ -137,13 +130,11 @@ def _as_list(setting: Setting, scope: Scope) -> list[Value]:
 
 
 def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[Entry]:
-    fields = {"file": item}
-    if isinstance(item.content, dict):
-        fields = item.fields(("file", "sheet", "encoding", "when"))
+    fields = item.fields_or("file", ("file", "sheet", "encoding", "when"))
     encoding = fields["encoding"].text() if "encoding" in fields else None
     try:
         file = find(fields["file"].read(to_text, scope), item.home)
-        sheet = fields["sheet"].read(to_text, scope) if "sheet" in fields else None
+        sheet = read_field(fields, "sheet", to_text, None, scope)
         table = read_table(file, display_name(file, item.home), encoding, sheet)
     except InputError as error:
         if error.at is None and "." not in fields["file"].text():
@@ -154,8 +145,3 @@ def _from_table(item: Setting, scope: Scope, notes: list[Finding]) -> Iterator[E
         local = Scope({key_of(name): value for name, value in entry.values.items()}, scope)
         if "when" not in fields or fields["when"].holds(local):
             yield entry
-
-
-def single(at: Setting) -> Setting:
-    """What `pieces` is when a component does not say: one piece, with no values."""
-    return replace(at, content=[replace(at, content={}, formula=None)], formula=None)

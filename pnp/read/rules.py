@@ -6,11 +6,11 @@ from collections.abc import Collection
 
 from pnp.model.findings import CHECKS, Waiver
 from pnp.model.game import Rule
-from pnp.model.source import YES_NO, Key, Keys, Scope, Setting
-from pnp.model.values import to_choice
+from pnp.model.source import BLANK, YES_NO, Key, Keys, Setting
+from pnp.model.values import choice_of
 
 _FIGURES = ("is", "at_least", "at_most")
-# Each kind of rule, with the keys that only it takes.
+# These are the kinds of rule, each with the keys that it takes beside the common ones.
 _MEASURES = {
     "count": (*_FIGURES, "per"),
     "sum": (*_FIGURES, "per"),
@@ -54,22 +54,20 @@ WAIVER_KEYS: Keys = {
 def read_rule(setting: Setting) -> Rule:
     measures = [key for key in setting.fields(RULE_KEYS) if key in _MEASURES]
     if len(measures) != 1:
-        raise setting.error(
-            f"A rule needs one of {', '.join(_MEASURES)}.", "Write it like {count: tokens, is: 20}."
-        )
+        fix = "Write it like {count: tokens, is: 20}."
+        raise setting.error(f"A rule needs one of {', '.join(_MEASURES)}.", fix)
     measure = measures[0]
     needed = ("to",) if measure in ("match", "refer") else ()
     fields = setting.fields((measure, *_MEASURES[measure], *_COMMON), needed)
     figures = [figure for figure in _FIGURES if figure in fields]
     if "is" in _MEASURES[measure] and (not figures or ("is" in figures and len(figures) > 1)):
-        raise setting.error(
-            "A rule needs one figure, or one range.", "Give `is`, or `at_least` and `at_most`."
-        )
+        fix = "Give `is`, or `at_least` and `at_most`."
+        raise setting.error("A rule needs one figure, or one range.", fix)
     if measure == "deal" and "each" not in fields and "evenly" not in fields:
         raise setting.error("This deal has no size.", "Give `each: 7`, or `evenly: yes`, or both.")
     if measure in ("count", "deal"):
         return Rule(measure, fields[measure].text(), (), fields, setting.at)
-    named = fields[measure].items() if measure == "different" else [fields[measure]]
+    named = fields[measure].items() if measure == "different" else []
     pairs = [column_of(item) for item in named or [fields[measure]]]
     if len({subject for subject, _ in pairs}) > 1:
         raise fields[measure].error("These columns are of different components.", "Split the rule.")
@@ -88,11 +86,6 @@ def read_waiver(setting: Setting, components: Collection[str]) -> Waiver:
     fields = setting.fields(WAIVER_KEYS, ("check", "reason"))
     if not (reason := fields["reason"].text().strip()):
         raise fields["reason"].error("A waiver needs a reason.", "Say why this is as it should be.")
-
-    def chosen(item: Setting, choices: Collection[str]) -> str:
-        return item.read(lambda value: to_choice(value, tuple(choices)), Scope({}))
-
-    named = fields["component"].items() if "component" in fields else []
-    return Waiver(
-        chosen(fields["check"], CHECKS), tuple(chosen(item, components) for item in named), reason
-    )
+    check = fields["check"].read(choice_of(CHECKS))
+    named = fields.get("component", BLANK).items()
+    return Waiver(check, tuple(item.read(choice_of(components)) for item in named), reason)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from pnp.model import polyomino
 from pnp.model.art import Drawing
-from pnp.model.component import Kind
+from pnp.model.component import ComponentDraft, Kind
 from pnp.model.errors import InputError, nearest
 from pnp.model.findings import Finding
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.grid import Cell, Grid
 from pnp.model.outline import SHAPES, Outline, outline_in
-from pnp.model.piece import Form, Piece
-from pnp.model.source import MISSING, Fields, Keys, Scope, Setting
+from pnp.model.piece import Form
+from pnp.model.source import BLANK, MISSING, Fields, Keys, Scope, Setting, read_field
 from pnp.model.values import Value, key_of, to_mm, to_text, to_whole
 from pnp.read.art.library import Library
 from pnp.read.grids import read_grid
@@ -27,97 +28,166 @@ OUTLINE_KEYS: Keys = {
     "points": "A list of [x, y].",
     "path": "SVG path data.",
 }
+_FormsById = dict[str, Form]
 
 
 def distance(value: Value) -> float:
     return to_mm(value, may_be_zero=True)
 
 
-def read_forms(
-    kind: Kind,
-    fields: Fields,
-    at: Setting,
-    pieces: tuple[Piece, ...],
-    scope: Scope,
-    notes: list[Finding],
-) -> tuple[Form, dict[str, Form]]:
-    """The first piece's form, and every piece's by id if they differ."""
-    grid = None
+def read_forms(kind: Kind, draft: ComponentDraft, notes: list[Finding]) -> tuple[Form, _FormsById]:
+    """Return the first piece's form, and every piece's if they differ."""
+    fields, pieces, scope = draft.fields, draft.pieces, draft.scope
+    reader, grid = _FormReader(kind, fields, draft.setting, scope), None
     if "grid" in fields:
-        follows = "shape" in fields and fields["shape"].content == "grid"
-        margin = 9.0 if "front" in fields and _has_coordinates(fields["front"]) else 5.0
-        grid = read_grid(
-            fields["grid"], scope, notes, 0.0 if follows and not kind.is_board else margin
-        )
+        margin = 9.0 if _has_coordinates(fields.get("front", BLANK)) else 5.0
+        is_only_cells = fields.get("shape", BLANK).content == "grid" and not kind.is_board
+        grid = read_grid(fields["grid"], scope, notes, 0.0 if is_only_cells else margin)
     varying = [fields[key] for key in _KEYS if key in fields and "$" in str(fields[key].content)]
     if not varying:
-        return _form(kind, fields, at, grid, scope), {}
+        return reader.form(grid), {}
     known: dict[str, Form] = {}
     forms = {}
     for piece in pieces:
-        # The game's names come first: a table may have a column called as an option is.
+        # The game's names come first: a table may have a column with the name of an option.
         local = Scope({k: v for k, v in piece.record.items() if scope.find(k) is MISSING}, scope)
         key = repr([setting.evaluate(local) for setting in varying])
         if key not in known:
             try:
-                known[key] = _form(kind, fields, at, grid, local)
+                known[key] = reader._replace(scope=local).form(grid)
             except InputError as error:
-                if any(_reads_a_piece(setting, scope) for setting in varying):
+                if _need_a_piece(varying, scope):
                     cause = f"{piece.title}: {error.cause}"
                     raise InputError(cause, error.fix, piece.record.at) from None
                 raise
         forms[piece.id] = known[key]
     if pieces:
         return forms[pieces[0].id], forms if len(known) > 1 else {}
-    if any(_reads_a_piece(setting, scope) for setting in varying):
-        return Form(outline_in("square", Box(0, 0, 10, 10))), {}  # there is none to measure
-    return _form(kind, fields, at, grid, scope), {}
+    if _need_a_piece(varying, scope):
+        return Form(outline_in("square", Box(0, 0, 10, 10))), {}  # There is no piece to measure.
+    return reader.form(grid), {}
 
 
 def _has_coordinates(front: Setting) -> bool:
-    """That layout prints in the margin, and needs a wider one."""
+    """The `coordinates` layout prints in the margin, and so needs a wider one."""
     content = front.content
     if isinstance(content, str):
         return content.lower() == "coordinates"
     return any(map(_has_coordinates, content.values() if isinstance(content, dict) else content))
 
 
-def _reads_a_piece(setting: Setting, scope: Scope) -> bool:
+def _need_a_piece(settings: list[Setting], scope: Scope) -> bool:
+    """Whether any of the settings fails when it has only the game's names."""
     try:
-        setting.evaluate(scope)
+        for setting in settings:
+            setting.evaluate(scope)
     except InputError:
         return True
     return False
 
 
-def _form(kind: Kind, fields: Fields, at: Setting, grid: Grid | None, scope: Scope) -> Form:
-    value = fields["shape"].evaluate(scope) if "shape" in fields else None
-    if isinstance(value, str) and polyomino.is_picture(value):
-        form = _polyomino(fields, at, scope)
-    elif "clearance" in fields and value != "grid":
-        raise fields["clearance"].error("Only a shape made of cells has this.", "Remove it.")
-    elif grid and value == "grid":
-        form = _following(grid, fields, scope)
-    elif grid:
-        if "size" not in fields:
-            width, height = grid.size if value not in ("circle", "square") else [max(grid.size)] * 2
-            fields = fields | {"size": Setting(f"{width:.6f}x{height:.6f}mm", at.at, at.home)}
-        form = _holding(_outline(value or "rectangle", kind, fields, at, scope), grid, fields)
-    else:
-        form = Form(_outline(value or kind.shape, kind, fields, at, scope))
-    if "radius" in fields:
-        form = form._replace(outline=form.outline.rounded(fields["radius"].read(distance, scope)))
-    return form
+class _FormReader(NamedTuple):
+    """A component's keys, with the names that one of its pieces can see."""
+
+    kind: Kind
+    fields: Fields
+    component: Setting
+    scope: Scope
+
+    def form(self, grid: Grid | None) -> Form:
+        fields, scope = self.fields, self.scope
+        shape = fields.get("shape", BLANK).evaluate(scope)
+        if isinstance(shape, str) and polyomino.is_picture(shape):
+            form = self.of_squares()
+        elif "clearance" in fields and shape != "grid":
+            raise fields["clearance"].error("Only a shape made of cells has this.", "Remove it.")
+        elif grid and shape == "grid":
+            form = _around_cells(grid, fields, scope)
+        elif grid:
+            width, height = [max(grid.size)] * 2 if shape in ("circle", "square") else grid.size
+            size = Setting(f"{width:.6f}x{height:.6f}mm", self.component.at, self.component.home)
+            outline = self._replace(fields={"size": size} | fields).outline(shape or "rectangle")
+            form = _with_grid(outline, grid, fields["grid"])
+        else:
+            form = Form(self.outline(shape or self.kind.shape))
+        if "radius" not in fields:
+            return form
+        return form._replace(outline=form.outline.rounded(fields["radius"].read(distance, scope)))
+
+    def outline(self, shape: Value) -> Outline:
+        name = next((name for name in SHAPES if key_of(name) == key_of(to_text(shape))), None)
+        return self.named(name) if name else self.drawn(self.fields["shape"])
+
+    def named(self, shape: str) -> Outline:
+        if setting := self.fields.get("size"):
+            size, radius = setting.read(lambda value: to_size(value, shape), self.scope)
+            if abs(size.width - size.height) > 1e-6 and shape in ("circle", "square"):
+                if "shape" in self.fields or "shape" in self.kind.refuses:
+                    other = "oval" if shape == "circle" else "rectangle"
+                    fix = f"Give one length, or use `shape: {other}`."
+                    raise setting.error(f"A {shape} cannot be {size}.", fix)
+                shape = "rectangle"
+            _check_size(size, setting)
+        elif self.kind.size:
+            size, radius = to_size(self.kind.size, shape)
+        else:
+            fix = "Give it a `grid` or a `size`."
+            raise self.component.error(f"This {self.kind.name} has no size.", fix)
+        return outline_in(shape, Box(0, 0, *size), 0.0 if "radius" in self.fields else radius)
+
+    def of_squares(self) -> Form:
+        fields, scope = self.fields, self.scope
+        squares = fields["shape"].read(polyomino.squares_in, scope)
+        if "size" not in fields or "grid" in fields:
+            cause = "A shape made of squares needs a `size`, and no `grid`."
+            raise self.component.error(cause, "Give the side of one square.")
+        pitch = fields["size"].read(to_mm, scope)
+        _check_size(Size(pitch, pitch), fields["size"])
+        stated = read_field(fields, "clearance", distance, None, scope)
+        if stated and stated > pitch / 4:
+            raise fields["clearance"].error("This is too much.", "Try 0.2mm.")
+        play = CLEARANCE if stated is None else stated
+        boxes = (Box(x * pitch - play / 2, y * pitch - play / 2, pitch, pitch) for x, y in squares)
+        cells = tuple(
+            Cell(y + 1, x + 1, outline_in("square", box), {"label": f"{letter(x + 1)}{y + 1}"})
+            for (x, y), box in zip(squares, boxes, strict=True)
+        )
+        outline = covering(cells, play)
+        return Form(outline, Grid(cells, pitch, outline.box.size), squares, stated)
+
+    def drawn(self, shape: Setting) -> Outline:
+        """Read a regular polygon, typed points or path data, or a drawing."""
+        if isinstance(shape.content, dict) and "sides" in shape.content:
+            sides = shape.fields(["sides"])["sides"].read(lambda v: to_whole(v, 3, 60), self.scope)
+            angles = (math.tau * (i + (0.0 if sides % 2 else 0.5)) / sides for i in range(sides))
+            corners = [(math.sin(angle), -math.cos(angle)) for angle in angles]
+            source = Box.around(corners)
+            return Outline(tuple(map(Matrix.onto(source, self.box_for(source)).apply, corners)))
+        from pnp.read.art.silhouette import outline_from, region_from_drawing, region_from_setting
+
+        if isinstance(shape.content, dict):
+            return outline_from(region_from_setting(shape, self.scope), self.box_for)
+        region = shape.read(lambda v: region_from_drawing(_drawing(to_text(v), shape)), self.scope)
+        return outline_from(region, self.box_for)
+
+    def box_for(self, source: Box) -> Box:
+        """Find the box that a drawing is scaled to. A `size` of one length is its width."""
+        if "size" not in self.fields and not self.kind.size:
+            raise self.component.error(f"This {self.kind.name} has no size.", "Give it a `size`.")
+
+        def sized(value: Value) -> Size:
+            size = to_size(value, "rectangle")[0]
+            if to_pair(value) or size.width != size.height:
+                return size
+            return Size(size.width, size.width * source.height / source.width)
+
+        size = read_field(self.fields, "size", sized, None, self.scope) or sized(self.kind.size)
+        _check_size(size, self.fields.get("size", self.component))
+        return Box(0, 0, *size)
 
 
-def _outline(value: Value, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
-    if name := next((s for s in SHAPES if key_of(s) == key_of(to_text(value))), None):
-        return _named(name, kind, fields, at, scope)
-    return _drawn(kind, fields, at, scope)
-
-
-def _following(grid: Grid, fields: Fields, scope: Scope) -> Form:
-    """The outline of the cells themselves, with the grid's margin round it."""
+def _around_cells(grid: Grid, fields: Fields, scope: Scope) -> Form:
+    """Trace the outline of the cells themselves, with the grid's margin round it."""
     from shapely import Polygon
 
     from pnp.model.contour import contour, region_of
@@ -126,11 +196,12 @@ def _following(grid: Grid, fields: Fields, scope: Scope) -> Form:
     if "size" in fields:
         raise fields["size"].error("This grid sets its own size.", "Remove `size`.")
     margin = Box.union(cell.outline.box for cell in grid.cells).x
-    play = fields["clearance"].read(distance, scope) if "clearance" in fields else 0.0
+    play = read_field(fields, "clearance", distance, 0.0, scope)
     regions = [region_of(cell.outline) for cell in grid.cells]
     gap = min((regions[0].distance(other) for other in regions[1:]), default=0.0)
     first = grid.cells[0].outline
-    close = 0.01 + grid.pitch / 3 * (first.is_circle or not first.is_convex)  # over what is left
+    # Cells that do not tile leave holes between them, which are closed too.
+    close = 0.01 + (grid.pitch / 3 if first.is_circle or not first.is_convex else 0.0)
     joined = union(grown(region, gap / 2).buffer(close) for region in regions).buffer(-close)
     whole = grown(joined.simplify(5e-3), margin - gap / 2 - play / 2)
     if len(polygons(whole)) != 1:
@@ -145,8 +216,8 @@ def _following(grid: Grid, fields: Fields, scope: Scope) -> Form:
     return Form(outline.placed(shift), grid.placed(shift)._replace(size=outline.box.size))
 
 
-def _holding(outline: Outline, grid: Grid, fields: Fields) -> Form:
-    """The grid, centred in an outline. With `mask: shape`, cells that do not fit are dropped."""
+def _with_grid(outline: Outline, grid: Grid, setting: Setting) -> Form:
+    """Centre the grid in an outline. With `mask: shape`, cells that do not fit are dropped."""
     (x, y), (width, height) = outline.box.centre, grid.size
     if outline.is_rectangle and abs(2 * x - width) + abs(2 * y - height) < 1e-5:
         return Form(outline, grid)
@@ -155,32 +226,12 @@ def _holding(outline: Outline, grid: Grid, fields: Fields) -> Form:
     grid = grid.placed(Matrix.move(x - width / 2, y - height / 2))._replace(size=outline.box.size)
     room = region_of(outline).buffer(0.01)
     inside = tuple(cell for cell in grid.cells if room.covers(region_of(cell.outline)))
-    mask = fields["grid"].entries().get("mask")
-    if len(inside) < len(grid.cells) and not (inside and mask and mask.content == "shape"):
-        raise fields["grid"].error(
-            f"{len(grid.cells) - len(inside)} of this grid's cells "
-            f"lie outside its {outline.box.size} shape.",
-            "Give it a larger `size`, or add `mask: shape` to the grid to leave them out.",
-        )
+    is_masked = inside and setting.entries().get("mask", BLANK).content == "shape"
+    if (outside := len(grid.cells) - len(inside)) and not is_masked:
+        cause = f"{outside} of this grid's cells lie outside its {outline.box.size} shape."
+        fix = "Give it a larger `size`, or add `mask: shape` to the grid to leave them out."
+        raise setting.error(cause, fix)
     return Form(outline, grid._replace(cells=inside))
-
-
-def _named(shape: str, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
-    if "size" in fields:
-        size, radius = fields["size"].read(lambda value: to_size(value, shape), scope)
-        if abs(size.width - size.height) > 1e-6 and shape in ("circle", "square"):
-            other = "oval" if shape == "circle" else "rectangle"
-            if "shape" in fields or "shape" in kind.refuses:
-                raise fields["size"].error(
-                    f"A {shape} cannot be {size}.", f"Give one length, or use `shape: {other}`."
-                )
-            shape = "rectangle"
-        _check_size(size, fields["size"])
-    elif kind.size:
-        size, radius = to_size(kind.size, shape)
-    else:
-        raise at.error(f"This {kind.name} has no size.", "Give it a `grid` or a `size`.")
-    return outline_in(shape, Box(0, 0, *size), 0.0 if "radius" in fields else radius)
 
 
 def _check_size(size: Size, setting: Setting) -> None:
@@ -188,29 +239,8 @@ def _check_size(size: Size, setting: Setting) -> None:
         raise setting.error(f"{size} is too small to cut out.", "Make it 3mm or more.")
 
 
-def _polyomino(fields: Fields, at: Setting, scope: Scope) -> Form:
-    squares = fields["shape"].read(polyomino.squares_in, scope)
-    if "size" not in fields or "grid" in fields:
-        raise at.error(
-            "A shape made of squares needs a `size`, and no `grid`.", "Give the side of one square."
-        )
-    pitch = fields["size"].read(to_mm, scope)
-    _check_size(Size(pitch, pitch), fields["size"])
-    stated = fields["clearance"].read(distance, scope) if "clearance" in fields else None
-    if stated and stated > pitch / 4:
-        raise fields["clearance"].error("This is too much.", "Try 0.2mm.")
-    play = CLEARANCE if stated is None else stated
-    boxes = (Box(x * pitch - play / 2, y * pitch - play / 2, pitch, pitch) for x, y in squares)
-    cells = tuple(
-        Cell(y + 1, x + 1, outline_in("square", box), {"label": f"{letter(x + 1)}{y + 1}"})
-        for (x, y), box in zip(squares, boxes, strict=True)
-    )
-    outline = covering(cells, play)
-    return Form(outline, Grid(cells, pitch, outline.box.size), squares, stated)
-
-
 def covering(cells: tuple[Cell, ...], clearance: float) -> Outline:
-    """The cells, less half the clearance all round."""
+    """Trace the outline of the cells, less half the clearance all round."""
     from pnp.model.contour import contour, region_of
     from pnp.model.planar import grown, union
 
@@ -218,57 +248,15 @@ def covering(cells: tuple[Cell, ...], clearance: float) -> Outline:
     return contour(grown(whole, -1e-4 - clearance / 2))
 
 
-def _drawn(kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Outline:
-    """A regular polygon, or a drawing. One length is its width."""
-    setting = fields["shape"]
-    if isinstance(setting.content, dict) and "sides" in setting.content:
-        sides = setting.fields(("sides",))["sides"].read(lambda v: to_whole(v, 3, 60), scope)
-        angles = (math.tau * (i + 0.5 * (sides % 2 == 0)) / sides for i in range(sides))
-        corners = [(math.sin(angle), -math.cos(angle)) for angle in angles]
-        source = Box.around(corners)
-        onto = Matrix.onto(source, _box(source, kind, fields, at, scope))
-        return Outline(tuple(map(onto.apply, corners)))
-    from pnp.read.art.silhouette import outline_from, region_from_drawing, region_from_setting
-
-    if isinstance(setting.content, dict):
-        region = region_from_setting(setting, scope)
-    else:
-        region = setting.read(lambda v: region_from_drawing(_drawing(to_text(v), setting)), scope)
-    return outline_from(region, lambda source: _box(source, kind, fields, at, scope))
-
-
 def _drawing(name: str, setting: Setting) -> Drawing:
-    library = Library(setting.home)
-    art = (
-        library.find(name, setting.home, False)
-        if "." in name
-        else library.look_up(name, setting.home)
-    )
+    library, home = Library(setting.home), setting.home
+    art = library.find(name, home, False) if "." in name else library.look_up(name, home)
     if isinstance(art, Drawing):
         return art
     if art:
-        raise InputError(
-            f'"{name}" cannot become an outline.',
-            "Use a plain SVG of one shape, with no gradients, filters or lettering.",
-        )
-    match = nearest(name, SHAPES)
-    raise InputError(
-        f'"{name}" is not a shape.',
-        f'Did you mean "{match}"?'
-        if match
-        else f"Use {', '.join(SHAPES)}, an icon, an SVG file, or squares such as XXX/.X.",
-    )
-
-
-def _box(source: Box, kind: Kind, fields: Fields, at: Setting, scope: Scope) -> Box:
-    if "size" not in fields and not kind.size:
-        raise at.error(f"This {kind.name} has no size.", "Give it a `size`.")
-
-    def sized(value: Value) -> Size:
-        size = to_size(value, "rectangle")[0]
-        is_a_width = not to_pair(value) and size.width == size.height
-        return Size(size.width, size.width * source.height / source.width) if is_a_width else size
-
-    size = fields["size"].read(sized, scope) if "size" in fields else sized(kind.size)
-    _check_size(size, fields.get("size", at))
-    return Box(0, 0, *size)
+        fix = "Use a plain SVG of one shape, with no gradients, filters or lettering."
+        raise InputError(f'"{name}" cannot become an outline.', fix)
+    fix = f"Use {', '.join(SHAPES)}, an icon, an SVG file, or squares such as XXX/.X."
+    if match := nearest(name, SHAPES):
+        fix = f'Did you mean "{match}"?'
+    raise InputError(f'"{name}" is not a shape.', fix)

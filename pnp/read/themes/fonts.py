@@ -1,29 +1,29 @@
-"""A font's name or files to a `Family`, and a family to the face nearest a weight."""
+"""A font's name or files to a `Family`."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.model.errors import InputError, Place, faults_at, suggest
+from pnp.model.errors import InputError, faults_at, suggest
 from pnp.model.scene import Font, digest
-from pnp.model.source import Home, Scope, Setting
+from pnp.model.source import Home, Setting, read_field
 from pnp.model.theme import Family, FontFile
 from pnp.model.values import key_of
 from pnp.read.files import find, leads_out, listing, look_for, outside_error, read_bytes
 from pnp.text.fonts import installed_families, packaged_family, to_weight
+from pnp.text.typeface import typeface
 
 SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 def read_family(setting: Setting) -> Family:
-    """A name, a file, a list of files, or `{family: ..., weight: ...}`."""
+    """Read a name, a file, a list of files, or `{family: ..., weight: ...}`."""
     if isinstance(setting.content, dict):
         fields = setting.fields(("family", "weight"), ("family",))
         family = read_family(fields["family"])
-        if "weight" in fields:
-            family = replace(family, weight=fields["weight"].read(to_weight, Scope({})))
-        return family
+        return replace(family, weight=read_field(fields, "weight", to_weight, family.weight))
     with faults_at(setting.at):
         families = [find_family(item.text(), setting.home) for item in setting.items()]
     if not families:
@@ -34,22 +34,20 @@ def read_family(setting: Setting) -> Family:
 def find_family(name: str, home: Home) -> Family:
     if name.lower().endswith((*SUFFIXES, ".woff", ".woff2")):
         return family_of(find(name, home), home)
-    own = own_fonts(home)
-    for file in own:
+    game_fonts = _game_fonts(home)
+    for file in game_fonts:
         if key_of(_describe(file)[0]) == key_of(name):
             return replace(family_of(file, home), weight=400)
     if family := packaged_family(name):
         return family
     if leads_out(home.root / "fonts", home.root):
         raise outside_error("fonts", home)
-    known = [*installed_families(), *(_describe(file)[0] for file in own)]
-    raise InputError(
-        f'There is no font "{name}".',
-        f"{suggest(name, known)} Or put its .ttf or .otf file in the game's fonts folder.",
-    )
+    known = [*installed_families(), *(_describe(file)[0] for file in game_fonts)]
+    fix = f"{suggest(name, known)} Or put its .ttf or .otf file in the game's fonts folder."
+    raise InputError(f'There is no font "{name}".', fix)
 
 
-def own_fonts(home: Home) -> list[Path]:
+def _game_fonts(home: Home) -> list[Path]:
     top = Home(home.root, home.root)
     folder = None if leads_out(home.root / "fonts", home.root) else look_for("fonts", top)
     return _fonts_in(Home(folder, home.root)) if folder else []
@@ -61,33 +59,26 @@ def _fonts_in(home: Home) -> list[Path]:
 
 
 def family_of(file: Path, home: Home) -> Family:
-    """This file, and the bold and italic files of the same family that lie beside it."""
+    """Gather this file, and the bold and italic files of the same family that lie beside it."""
     name, first = _describe(file)
     files = [first]
     for other in _fonts_in(Home(file.parent.resolve(), home.root)):
         if other.name != file.name and other.name[:3].lower() == file.name[:3].lower():
-            try:
+            with suppress(InputError):  # Nobody asked for that file, so it may be damaged.
                 other_name, face = _describe(other)
-            except InputError:
-                continue  # nobody asked for that file
-            if other_name == name:
-                files.append(face)
+                if other_name == name:
+                    files.append(face)
     return Family(name, tuple(files), min(max(400, first.lightest), first.heaviest))
 
 
 def _describe(file: Path) -> tuple[str, FontFile]:
     import uharfbuzz as hb
 
-    from pnp.text.typeface import typeface
-
     font = Font(file, digest(read_bytes(file, file.name, 100)))
     face = typeface(font)
     if not face.face.glyph_count or not face.has_outlines:
-        raise InputError(
-            "This is not a font that pnp can print with.",
-            "Use a .ttf or .otf file with outlines: not WOFF, and not a bitmap emoji font.",
-            Place(file.name),
-        )
+        fix = "Use a .ttf or .otf file with outlines: not WOFF, and not a bitmap emoji font."
+        raise InputError("This is not a font that pnp can print with.", fix, file.name)
     weight = face.shaper.get_style_value(hb.StyleTag.WEIGHT)
     axis = next((axis for axis in face.face.axis_infos if axis.tag == "wght"), None)
     span = (axis.min_value, axis.max_value) if axis else (weight, weight)

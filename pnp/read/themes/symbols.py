@@ -9,7 +9,7 @@ from pathlib import Path
 from pnp.model.art import Drawing, Lettering, Photo, Symbol
 from pnp.model.errors import InputError, faults_at
 from pnp.model.geometry import Point
-from pnp.model.source import Home, Keys, Scope, Setting
+from pnp.model.source import Keys, Setting, read_field
 from pnp.model.values import Value, key_of, plural, to_number, to_text
 from pnp.read.art.library import Library, UnknownIconError, in_name_order, is_picture
 from pnp.read.files import home_of, listing, missing_error
@@ -24,11 +24,11 @@ SYMBOL_KEYS: Keys = {
     "zoom": "Such as 1.5.",
 }
 _EDGES = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
-_TURNED = ("69", "MW", "NZ", "bq", "dp", "nu")  # each is the other when a disc is turned
+_TURNED = ("69", "MW", "NZ", "bq", "dp", "nu")  # Each becomes the other when a disc is turned.
 
 
 def to_focus(value: Value) -> Point:
-    """`[30%, 40%]`, `30% 40%`, or words such as `top left`."""
+    """Read `[30%, 40%]`, `30% 40%`, or words such as `top left`."""
     parts = value if isinstance(value, list) else to_text(value).replace(",", " ").split()
     words = [key_of(to_text(part)) for part in parts]
     if words and all(word in _EDGES for word in words):
@@ -42,32 +42,24 @@ def to_focus(value: Value) -> Point:
 
 
 def to_zoom(value: Value) -> float:
-    zoom = to_number(value)
-    if not 0.2 <= zoom <= 20:
+    if not 0.2 <= (zoom := to_number(value)) <= 20:
         raise InputError(f"A zoom of {to_text(value)} cannot be used.", "Give 0.2 to 20; 1 fits.")
     return zoom
 
 
 def read_symbol(setting: Setting, library: Library) -> Symbol:
-    """A word, a file, or `{file: ..., focus: ..., zoom: ..., name: ...}`."""
-    fields = {"icon": setting}
-    if isinstance(setting.content, dict):
-        fields = setting.fields(SYMBOL_KEYS)
+    """Read a word, a file, or `{file: ..., focus: ..., zoom: ..., name: ...}`."""
+    fields = setting.fields_or("icon", SYMBOL_KEYS, is_required=False)
     sources = [key for key in ("file", "icon", "text") if key in fields]
-    if len(sources) != 1 or not fields[sources[0]].text().strip():
-        raise setting.error(
-            "A symbol needs one of `file`, `icon` and `text`.", "Write it like {file: cat.jpg}."
-        )
-    word = fields[sources[0]].text().strip()
+    word = fields[sources[0]].text().strip() if len(sources) == 1 else ""
+    if not word:
+        fix = "Write it like {file: cat.jpg}."
+        raise setting.error("A symbol needs one of `file`, `icon` and `text`.", fix)
     with faults_at(setting.at):
         art = Lettering(word) if "text" in fields else library.find(word, setting.home)
-    symbol = Symbol(
-        art,
-        fields["name"].text() if "name" in fields else word if "text" in fields else _name(word),
-        fields["focus"].read(to_focus, Scope({})) if "focus" in fields else (0.5, 0.5),
-        fields["zoom"].read(to_zoom, Scope({})) if "zoom" in fields else 1.0,
-        word,
-    )
+    name = fields["name"].text() if "name" in fields else word if "text" in fields else _name(word)
+    focus = read_field(fields, "focus", to_focus, (0.5, 0.5))
+    symbol = Symbol(art, name, focus, read_field(fields, "zoom", to_zoom, 1.0), word)
     return symbol if "focus" in fields or "zoom" in fields else _framed(symbol)
 
 
@@ -87,8 +79,8 @@ def _name(word: str) -> str:
     return name.replace("_", " ").replace("-", " ") if len(name) > 3 else name
 
 
-def given_words(symbols: Sequence[str]) -> list[str]:
-    """The command line's symbols, with a folder replaced by the pictures in it."""
+def typed_symbols(symbols: Sequence[str], library: Library) -> list[Symbol]:
+    """Read the symbols that the user typed. A folder stands for the pictures in it."""
     words = []
     for word in (os.path.expanduser(symbol.strip()) for symbol in symbols):
         names_a_path = len(symbols) == 1 or "/" in word or "\\" in word
@@ -97,46 +89,39 @@ def given_words(symbols: Sequence[str]) -> list[str]:
         if names_a_path and os.path.isdir(word):
             names = in_name_order([name for name in listing(Path(word)) if is_picture(name)])
             if not names:
-                raise InputError(
-                    f'The folder "{word}" has no pictures.', "Use PNG, JPEG, WebP, HEIC or SVG."
-                )
+                fix = "Use PNG, JPEG, WebP, HEIC or SVG."
+                raise InputError(f'The folder "{word}" has no pictures.', fix)
             words += [os.path.join(word, name) for name in names]
         else:
             words.append(word)
-    return words
+    return [_typed_symbol(word, library) for word in words]
 
 
-def given_symbol(word: str, library: Library, home: Home) -> Symbol:
+def _typed_symbol(word: str, library: Library) -> Symbol:
     """A path that the user types may lead anywhere."""
     if word.lower().startswith("text:") and (words := word[5:].strip()):
         return Symbol(Lettering(words), words, source=words)
     if not is_picture(word) and Path(word).suffix and os.path.isfile(word):
-        raise InputError(
-            f'"{word}" is not a picture that pnp reads.',
-            "Export it as PNG, JPEG, WebP, HEIC or SVG.",
-        )
-    if is_picture(word) and (os.path.exists(word) or not _in_game(word, library, home)):
-        file = Path(word)
-        if not os.path.exists(file):
+        fix = "Export it as PNG, JPEG, WebP, HEIC or SVG."
+        raise InputError(f'"{word}" is not a picture that pnp reads.', fix)
+    may_be_in_game = not (os.path.exists(word) or os.path.isabs(word) or ".." in word)
+    if is_picture(word) and not (may_be_in_game and library.file_for(word, library.home, True)):
+        if not os.path.exists(file := Path(word)):
             raise missing_error(word, file)
         return _framed(Symbol(library.read(file, home_of(file), True), _name(word), source=word))
     if (len(word) > 3 and word.endswith(("/", "\\"))) or (os.path.isabs(word) and len(word) > 1):
         raise InputError(f'There is no folder or picture "{word}".', "Check its name.")
     try:
-        return _framed(Symbol(library.find(word, home), _name(word), source=word))
+        return _framed(Symbol(library.find(word, library.home), _name(word), source=word))
     except UnknownIconError as error:
         error.fix += f". To print the word itself: text:{word}"
         raise
 
 
-def _in_game(word: str, library: Library, home: Home) -> bool:
-    return not os.path.isabs(word) and ".." not in word and bool(library.file_for(word, home, True))
-
-
 def assign(symbols: list[Symbol], slots: tuple[str, ...], exact: bool) -> dict[str, Symbol]:
-    """In order. If the game has a wild, that is the one named `wild`, or one more at the end."""
+    """Fill the slots in order. A game's wild is the symbol named `wild`, or a spare last one."""
     has_wild = WILD in map(key_of, slots)
-    plain = [slot for slot in slots if not has_wild or key_of(slot) != WILD]
+    plain = [slot for slot in slots if key_of(slot) != WILD]
     wilds = [symbol for symbol in symbols if has_wild and key_of(symbol.name) == WILD][:1]
     rest = [symbol for symbol in symbols if not wilds or symbol is not wilds[0]]
     if has_wild and not wilds and len(rest) == len(plain) + 1:
@@ -144,12 +129,9 @@ def assign(symbols: list[Symbol], slots: tuple[str, ...], exact: bool) -> dict[s
     if exact and len(rest) != len(plain):
         names = ", ".join(Path(symbol.source).name for symbol in symbols[:12])
         extra = ", and one more if you want your own wild" if has_wild else ""
-        raise InputError(
-            f"{plural(len(rest), 'symbol')} for {len(plain)} places: {names}.",
-            f"Give {len(plain)} (for {', '.join(plain)}){extra}.",
-        )
-    assigned = {key_of(slot): symbol for slot, symbol in zip(plain, rest, strict=False)}
-    return assigned | ({WILD: wilds[0]} if wilds else {})
+        cause = f"{plural(len(rest), 'symbol')} for {len(plain)} places: {names}."
+        raise InputError(cause, f"Give {len(plain)} (for {', '.join(plain)}){extra}.")
+    return dict(zip(map(key_of, plain), rest, strict=False)) | ({WILD: wilds[0]} if wilds else {})
 
 
 def told_apart(symbols: dict[str, Symbol]) -> dict[str, Symbol]:
@@ -157,21 +139,15 @@ def told_apart(symbols: dict[str, Symbol]) -> dict[str, Symbol]:
     seen: dict[object, Symbol] = {}
     for symbol in symbols.values():
         art = symbol.art
-        look = art.group.key if isinstance(art, Drawing) else art
+        look: object = art.group.key if isinstance(art, Drawing) else art
         if isinstance(art, Photo):
-            look = (art.picture.key, symbol.focus, symbol.zoom)  # type: ignore[assignment]
+            look = (art.picture.key, symbol.focus, symbol.zoom)
         if look in seen:
             first, second = (Path(s.source).name for s in (seen[look], symbol))
-            raise InputError(
-                f'Two symbols are the same: "{first}" and "{second}".',
-                "Players must tell them apart, so change one.",
-            )
+            fix = "Players must tell them apart, so change one."
+            raise InputError(f'Two symbols are the same: "{first}" and "{second}".', fix)
         seen[look] = symbol
-    texts = {s.art.text for s in symbols.values() if isinstance(s.art, Lettering)}
-    confused = {letter for pair in _TURNED if set(pair) <= texts for letter in pair}
-    return {
-        slot: symbol._replace(art=Lettering(symbol.art.text, underlined=True))
-        if isinstance(symbol.art, Lettering) and symbol.art.text in confused
-        else symbol
-        for slot, symbol in symbols.items()
-    }
+    texts = {slot: s.art.text for slot, s in symbols.items() if isinstance(s.art, Lettering)}
+    confused = {letter for pair in _TURNED if set(pair) <= set(texts.values()) for letter in pair}
+    underlined = {slot: Lettering(t, underlined=True) for slot, t in texts.items() if t in confused}
+    return symbols | {slot: symbols[slot]._replace(art=art) for slot, art in underlined.items()}

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.errors import InputError, faults_at, suggest
-from pnp.model.source import Fields, Home, Key, Keys, Setting
+from pnp.model.source import Fields, Key, Keys, Setting
 from pnp.read.document import FORMAT_KEY, check_format, read_document
 from pnp.read.files import built_in, find, home_of, refuse_link_out
+from pnp.read.profiles import is_a_path
 
 BASE = "plain"
 _MOST_LAYERS = 50
@@ -34,6 +36,9 @@ class Layer(NamedTuple):
     fields: Fields
     is_built_in: bool
 
+    def only(self, keys: Collection[str]) -> Layer:
+        return self._replace(fields={key: self.fields[key] for key in self.fields if key in keys})
+
 
 @cache
 def built_in_themes() -> dict[str, Path]:
@@ -42,27 +47,21 @@ def built_in_themes() -> dict[str, Path]:
 
 def stack_layers(layers: list[Layer]) -> list[Layer]:
     """A built-in theme is a whole look, so it takes the place of any built-in one beneath it."""
-    base = chosen_layers(BASE)[0]
-    last = max(
-        i for i, layer in enumerate(layers) if layer.fields.get("name") is base.fields["name"]
-    )
-    return [
-        layer
-        for i, layer in enumerate(layers)
-        if i in (0, *range(last, len(layers))) or not layer.is_built_in
-    ]
+    base_name = chosen_layers(BASE)[0].fields["name"]
+    last = max(i for i, layer in enumerate(layers) if layer.fields.get("name") is base_name)
+    return [layer for i, layer in enumerate(layers) if not (layer.is_built_in and 0 < i < last)]
 
 
 def chosen_layers(name: str) -> list[Layer]:
-    """What `--theme` names, which may be any file of the user's."""
+    """Read what `--theme` names, which may be any file of the user's."""
     file = Path(name).expanduser()
-    if name.lower() in built_in_themes() or not (_is_file_name(name) or os.path.isfile(file)):
+    if name.lower() in built_in_themes() or not (is_a_path(name) or os.path.isfile(file)):
         return _built_in(name, 0)
     return _layers(read_document(refuse_link_out(file), home_of(file)), False, 0)
 
 
 def layers_of(setting: Setting, depth: int = 0) -> list[Layer]:
-    """What a game's `theme`, or a theme's `extend`, names or spells out."""
+    """Read what a game's `theme`, or a theme's `extend`, names or spells out."""
     if depth > 12:
         raise setting.error("This theme extends itself.", "Remove one `extend`.")
     if isinstance(setting.content, list):
@@ -75,16 +74,11 @@ def layers_of(setting: Setting, depth: int = 0) -> list[Layer]:
     if isinstance(setting.content, dict):
         return _layers(setting, False, depth)
     with faults_at(setting.at):
-        if not _is_file_name(setting.content):
+        if not is_a_path(setting.content):
             return _built_in(setting.content, depth)
         file = find(setting.content, setting.home)
-    return _layers(
-        read_document(file, Home(file.parent.resolve(), setting.home.root)), False, depth
-    )
-
-
-def _is_file_name(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
+    home = home_of(file, setting.home.root)
+    return _layers(read_document(file, home), False, depth)
 
 
 def _built_in(name: str, depth: int) -> list[Layer]:
