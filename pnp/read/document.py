@@ -22,14 +22,17 @@ FORMAT = 1
 FORMAT_KEY = Key("The version of this file's format.", (FORMAT,))
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_VALUES = 100_000  # with aliases written out
-_GLANCE = 200  # letters of a line that are searched for a slip; the patterns are slow on more
+_GLANCE = 200  # Only this many letters are searched for a slip, as the patterns are slow on more.
 _QUOTE = "To keep it as you typed it, put this in quotes."
 _BEGINS = r"(?::\s+|-\s+|[\[,]\s*)"
+_COLOUR_IN_BRACES = r"[^#]*(\[|[{\[][^#]*[:,])\s*#[0-9a-fA-F]{3}"
+_STAR = "YAML reads a * at the start of a value as a reference."
+_SIGN = "YAML gives this value's first character a meaning of its own."
 _TRAPS = (
     (_BEGINS + r"#[0-9a-fA-F]{3,8}\b", "A # begins a comment, so this colour is lost."),
-    (_BEGINS + r"\*", "YAML reads a * at the start of a value as a reference."),
+    (_BEGINS + r"\*", _STAR),
     (r"[\[{][^\"']*\$\{", "Inside braces or brackets, YAML misreads ${...}."),
-    (_BEGINS + r"[@`%!&]", "YAML gives this value's first character a meaning of its own."),
+    (_BEGINS + r"[@`%!&]", _SIGN),
     (r":\s+[^\"'\[{#]*:(\s|$)", "YAML reads the second colon as another key."),
 )
 
@@ -53,16 +56,14 @@ def parse_document(text: str, name: str, home: Home, origin: Origin = Origin.FIL
 
 
 def as_yaml(text: str, is_literal: bool = True) -> str:
-    """A YAML string for this text. In a literal one, a `$` is only a dollar sign."""
+    """Quote text as a YAML string. In a literal one, a `$` is only a dollar sign."""
     return json.dumps(text.replace("$", "$$") if is_literal else text, ensure_ascii=False)
 
 
 def check_format(fields: Fields) -> None:
-    if "format" in fields and fields["format"].text() != str(FORMAT):
-        raise fields["format"].error(
-            f'This file is in format "{fields["format"].text()}", and this pnp reads {FORMAT}.',
-            f"Install a newer pnp, or write `format: {FORMAT}`.",
-        )
+    if "format" in fields and (version := fields["format"].text()) != str(FORMAT):
+        cause = f'This file is in format "{version}", and this pnp reads {FORMAT}.'
+        raise fields["format"].error(cause, f"Install a newer pnp, or write `format: {FORMAT}`.")
 
 
 def _too_deep(at: Place) -> InputError:
@@ -80,12 +81,9 @@ class _Builder:
         self.deepest = 0  # within the value being read, with aliases written out
 
     def document(self) -> Setting:
-        found = [
-            self.value(next(self.events), ())
-            for event in self.events
-            if isinstance(event, yaml.DocumentStartEvent)
-        ]
-        found = [setting for setting in found if setting.content != ""]
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        documents = [self.value(next(self.events), ()) for _ in starts]
+        found = [setting for setting in documents if setting.content != ""]
         if not found:
             raise InputError("This file is empty.", "See the manual for what it holds.", self.name)
         if len(found) > 1:
@@ -98,26 +96,24 @@ class _Builder:
         self.values += 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise InputError(_TRAPS[1][1], _QUOTE, at)
+                raise InputError(_STAR, _QUOTE, at)
             setting, size, height = self.anchors[str(event.anchor)]
             self.values += size
             self.deepest = max(self.deepest, depth + height)
         elif event.tag and not event.tag.endswith(":str"):
-            raise InputError(_TRAPS[3][1], _QUOTE, at)
+            raise InputError(_SIGN, _QUOTE, at)
         elif isinstance(event, yaml.ScalarEvent):
             setting = self.scalar(event, at)
         elif depth > DEEPEST:
             raise _too_deep(at)
         elif isinstance(event, yaml.SequenceStartEvent):
-            setting = Setting(
-                [self.value(e, (*path, i)) for i, e in enumerate(self.until_end())], at, self.home
-            )
+            items = [self.value(item, (*path, i)) for i, item in enumerate(self.until_end())]
+            setting = Setting(items, at, self.home)
         else:
             setting = self.mapping(at)
         if self.values > _MOST_VALUES:
-            raise InputError(
-                f"This file holds over {_MOST_VALUES:,} values.", "Use a table, or `each`.", at
-            )
+            fix = "Use a table, or `each`."
+            raise InputError(f"This file holds over {_MOST_VALUES:,} values.", fix, at)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = setting, self.values - before, self.deepest - depth
         if self.deepest > DEEPEST + 1:
@@ -126,7 +122,7 @@ class _Builder:
         return setting
 
     def until_end(self) -> Iterator[Any]:
-        """The event that begins each entry of the list or mapping that is being read."""
+        """Yield the event that begins each entry of the list or mapping that is being read."""
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
@@ -146,7 +142,7 @@ class _Builder:
 
     def mapping(self, at: Place) -> Setting:
         merged: dict[str, tuple[str, Setting]] = {}
-        own: dict[str, tuple[str, Setting]] = {}
+        written: dict[str, tuple[str, Setting]] = {}
         for event in self.until_end():
             key = self.value(event, (*at.path, ""))
             name = key.text()
@@ -154,13 +150,13 @@ class _Builder:
             if name == "<<":
                 for other in reversed(value.items()):
                     merged |= {key_of(k): (k, v) for k, v in other.entries().items()}
-            elif key_of(name) in own:
-                first = own[key_of(name)][1].key_at
+            elif key_of(name) in written:
+                first = written[key_of(name)][1].key_at
                 raise key.error(f'"{name}" is given twice.', f"Remove this one, or {first}.")
             else:
                 setting = Setting(value.content, value.at, value.home, value.formula, key.at)
-                own[key_of(name)] = name, setting
-        return Setting(dict((merged | own).values()), at, self.home)
+                written[key_of(name)] = name, setting
+        return Setting(dict((merged | written).values()), at, self.home)
 
     def explain(self, error: yaml.YAMLError) -> InputError:
         marks = (getattr(error, "problem_mark", None), getattr(error, "context_mark", None))
@@ -168,12 +164,8 @@ class _Builder:
         if "nesting depth" in str(error):  # libyaml reads ahead, and has a limit of its own
             return _too_deep(Place(self.name, numbers[0] + 1))
         # A colour lost inside braces takes the closing brace with it, and fails lines later.
-        lost = [
-            i
-            for i in range(max(numbers[0] - _GLANCE, 0), numbers[0] + 1)
-            if "#" in (line := self.lines[i][:_GLANCE])
-            and re.search(r"^[^#]*(\[|[{\[][^#]*[:,])\s*#[0-9a-fA-F]{3}", line)
-        ]
+        above = range(max(numbers[0] - _GLANCE, 0), numbers[0] + 1)
+        lost = [i for i in above if re.match(_COLOUR_IN_BRACES, self.lines[i][:_GLANCE])]
         for number in lost + numbers:
             line, at = self.lines[number][: 5 * _GLANCE], Place(self.name, number + 1)
             if re.match(r" *\t", line):
@@ -183,9 +175,7 @@ class _Builder:
                     return InputError(cause, _QUOTE, at)
         problem, context = getattr(error, "problem", None), getattr(error, "context", None) or ""
         unclosed = "flow" in context or "quoted" in context or "simple key" in context
-        return InputError(
-            f"This is not valid YAML: {problem or 'it has a control character'}.",
-            "Check the indentation, that each key has a colon and a space, "
-            "and that quotes and brackets are closed.",
-            Place(self.name, numbers[-1 if unclosed else 0] + 1),
-        )
+        cause = f"This is not valid YAML: {problem or 'it has a control character'}."
+        fix = "Check the indentation, that each key has a colon and a space, "
+        fix += "and that quotes and brackets are closed."
+        return InputError(cause, fix, Place(self.name, numbers[-1 if unclosed else 0] + 1))

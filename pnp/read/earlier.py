@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,32 +36,26 @@ def read_earlier(path: str) -> Earlier:
     file = manifest_at(path)
     if not file.is_file():
         raise InputError("There is no earlier manifest here to compare with.", _FIX, str(file))
-    try:
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
         data = read_bytes(file, str(file), 200)
-        manifest = json.loads(_attached(data) if data.startswith(b"%PDF") else data)
+        manifest = json.loads(_attached_manifest(data) if data.startswith(b"%PDF") else data)
         if manifest["format"] > 1:
             raise InputError("A newer pnp wrote this.", "Install that one to use it.", str(file))
-        if "set" not in manifest and isinstance(
-            manifest.get("files", manifest.get("sheets")), list
-        ):
+        files = manifest.get("files", manifest.get("sheets"))
+        if "set" not in manifest and isinstance(files, list):
             raise InputError("This lists no printed set.", _FIX, str(file))
         flags = {_text(key): _text(value) for key, value in manifest["set"]["flags"].items()}
         stacks = [_stack(entry) for entry in manifest["set"]["pieces"]]
         if stacks:
             return Earlier(file, _text(manifest["game"]), flags, stacks)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        pass
-    raise InputError(
-        "This is damaged, or is not a manifest, so pnp cannot tell what has changed.",
-        f"{_FIX} Or leave out --since to print everything.",
-        str(file),
-    )
+    cause = "This is damaged, or is not a manifest, so pnp cannot tell what has changed."
+    raise InputError(cause, f"{_FIX} Or leave out --since to print everything.", str(file))
 
 
-def _attached(data: bytes) -> bytes:
+def _attached_manifest(data: bytes) -> bytes:
     from pypdf import PdfReader
 
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it is we who say what is wrong
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # pnp reports the fault in its own words.
     try:
         return PdfReader(io.BytesIO(data)).attachments["pnp.json"][0]
     except Exception as error:  # a damaged PDF fails in many ways

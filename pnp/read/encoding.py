@@ -11,7 +11,7 @@ from pnp.model.errors import InputError, Place
 _UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 _OLDER = "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 mac-roman koi8-r"
 _ASIAN = "cp932 gb18030 cp949 big5"
-# What Western text never has: marks inside words, capitals after small letters, runs of accents.
+# Western text has no marks inside words, capitals after small letters, or runs of accents.
 _GARBLED = re.compile(
     r"[^\W\d_][¢-¬¯-±´¶-¸»-¿†‡‰‹›ˆ˜ƒ‚„“‘•™÷¹³][^\W\d_]|[a-z][À-ÖØ-ÞŠŒŽŸ]|[À-ÿ]{4}"
     r"|[ÐðÞþ¤¦¨¬¯¸ˆ˜ƒ‡‰\ufffd]|[^\W\d_][¹³‚„]|[^\x00-\x7f]{5}"
@@ -20,33 +20,29 @@ _GARBLED = re.compile(
 
 class Decoded(NamedTuple):
     text: str
-    guessed: str | None  # the encoding, where the bytes could not prove it
+    guessed: str | None  # This is the encoding, if the bytes could not prove it.
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> Decoded:
-    """Text with Unix line endings and composed accents."""
+    """Return text with Unix line endings and composed accents."""
     guessed = None
     if not encoding:
         encoding = _detect(data)
         guessed = None if encoding.startswith("utf") or data.isascii() else encoding
     try:
         text = data.decode(encoding)
-    except (LookupError, ValueError) as error:
-        if isinstance(error, UnicodeError):
-            line = data[: getattr(error, "start", 0)].count(b"\n") + 1
-            raise InputError(
-                f"This is not {encoding} text.", "Save the file again as UTF-8.", Place(name, line)
-            ) from None
-        raise InputError(
-            f'"{encoding}" is not an encoding.', "Use one such as utf-8 or cp1250."
-        ) from None
+    except UnicodeError as error:
+        at = Place(name, data[: getattr(error, "start", 0)].count(b"\n") + 1)
+        fix = "Save the file again as UTF-8."
+        raise InputError(f"This is not {encoding} text.", fix, at) from None
+    except (LookupError, ValueError):
+        fix = "Use one such as utf-8 or cp1250."
+        raise InputError(f'"{encoding}" is not an encoding.', fix) from None
     text = re.sub(r"\r{1,3}\n|\r", "\n", text).replace("\ufeff", "").rstrip("\x1a\0")
     if control := re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text):
-        raise InputError(
-            "This is not a text file, or it is damaged.",
-            "Save it again as UTF-8 text.",
-            Place(name, text.count("\n", 0, control.start()) + 1),
-        )
+        at = Place(name, text.count("\n", 0, control.start()) + 1)
+        fix = "Save it again as UTF-8 text."
+        raise InputError("This is not a text file, or it is damaged.", fix, at)
     return Decoded(unicodedata.normalize("NFC", text), guessed)
 
 

@@ -88,10 +88,9 @@ def refuse_link_out(file: Path) -> Path:
 
 
 def find(name: str, home: Home) -> Path:
-    path = look_for(name, home)
-    if path is None:
-        raise missing_inside_error(name, home)
-    return path
+    if path := look_for(name, home):
+        return path
+    raise missing_inside_error(name, home)
 
 
 def missing_inside_error(name: str, home: Home) -> InputError:

@@ -20,13 +20,12 @@ Words = PathLike | Sequence[PathLike]
 
 
 def to_words(value: Words) -> list[str]:
-    """A list, or text with commas. A path that exists is never split, nor is `rgb(1, 2, 3)`."""
+    """Read a list, or text with commas. Neither a path that exists nor `rgb(1, 2, 3)` is split."""
     if isinstance(value, os.PathLike) or (isinstance(value, str) and os.path.exists(value)):
         return [os.fspath(value)]
     if isinstance(value, str):
-        return [
-            word.strip() for word in re.split(r",(?![\s\d.,%]*\))", value.strip().removesuffix(","))
-        ]
+        words = re.split(r",(?![\s\d.,%]*\))", value.strip().removesuffix(","))
+        return [word.strip() for word in words]
     return [os.fspath(word) if isinstance(word, os.PathLike) else to_text(word) for word in value]
 
 

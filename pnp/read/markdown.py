@@ -159,9 +159,8 @@ class _Reader:
             height = image.attrs.get("title") or "40mm"
             file = unquote(str(image.attrs["src"]))
             picture = {"image": file, "height": height, "fit": "contain"}
-            yield Block(
-                self.read_element(self.setting({"column": [picture]})), "figure", bool(caption)
-            )
+            element = self.read_element(self.setting({"column": [picture]}))
+            yield Block(element, "figure", bool(caption))
             if caption:
                 yield self.block("caption", words=caption)
 

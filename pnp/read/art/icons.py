@@ -65,10 +65,8 @@ def sign_icon(sign: str) -> str | None:
 def asset_names() -> dict[str, Path]:
     """pnp's own art, by names such as `garden/fox`. Those in `icons/` need no folder's name."""
     root = built_in("assets")
-    return {
-        file.relative_to(root).with_suffix("").as_posix().removeprefix("icons/"): file
-        for file in sorted(root.glob("*/*.svg"))
-    }
+    files = {file.relative_to(root).with_suffix(""): file for file in sorted(root.glob("*/*.svg"))}
+    return {name.as_posix().removeprefix("icons/"): file for name, file in files.items()}
 
 
 @cache

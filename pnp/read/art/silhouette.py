@@ -58,7 +58,7 @@ def region_from_drawing(drawing: Drawing) -> Region:
     region = union(filled(shape.path, tolerance, shape.even_odd) for shape in solid)
     if region.is_empty:
         return _enclosed(Path(tuple(s for shape in drawing.shapes for s in shape.path.segments)))
-    return _one(region)
+    return _single_shape(region)
 
 
 def _enclosed(path: Path) -> Region:
@@ -70,7 +70,7 @@ def _enclosed(path: Path) -> Region:
     region: Region = Polygon()
     for ring in rings:
         region = region.symmetric_difference(Polygon(ring))
-    return _one(region)
+    return _single_shape(region)
 
 
 def _closed(runs: list[list[Point]], box: Box) -> list[list[Point]]:
@@ -104,11 +104,10 @@ def _where(point: Point, box: Box) -> str:
     return f"at {across:.0%} across and {down:.0%} down"
 
 
-def _one(region: Region) -> Region:
+def _single_shape(region: Region) -> Region:
     parts = [part for part in polygons(region) if part.area > region.area * 1e-5]
     if len(parts) != 1:
-        raise InputError(
-            f"This outline is {len(parts)} separate shapes." if parts else "This outline is empty.",
-            "A piece is one closed shape, which may have holes. Join them, or remove the others.",
-        )
+        fault = f"{len(parts)} separate shapes" if parts else "empty"
+        fix = "A piece is one closed shape, which may have holes. Join them, or remove the others."
+        raise InputError(f"This outline is {fault}.", fix)
     return parts[0]

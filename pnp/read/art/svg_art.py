@@ -135,15 +135,9 @@ def _fonts(root: Element, name: str, home: Home) -> list[str]:
 def _render(text: str, name: str, fonts: list[str]) -> bytes:
     from resvg_py import svg_to_bytes
 
-    settings: dict[str, Any] = {
-        "svg_string": text,
-        "dpi": 96,
-        "skip_system_fonts": True,
-        "font_files": fonts,
-        "font_family": _GENERIC["sans-serif"],
-        "sans_serif_family": _GENERIC["sans-serif"],
-        "serif_family": _GENERIC["serif"],
-    }
+    serif, sans = _GENERIC["serif"], _GENERIC["sans-serif"]
+    settings: dict[str, Any] = {"svg_string": text, "dpi": 96, "skip_system_fonts": True}
+    settings.update(font_files=fonts, font_family=sans, sans_serif_family=sans, serif_family=serif)
     is_costly = re.search(r"<(pattern|filter)\b|image/svg", text)
     try:
         if is_costly and sys.executable and not getattr(sys, "frozen", False):
@@ -175,11 +169,10 @@ def _as_svg(shapes: tuple[Shape, ...], canvas: Box) -> str:
         rule = "evenodd" if shape.even_odd else "nonzero"
         paint = f'fill="{shape.fill or "none"}" fill-rule="{rule}"'
         if line := shape.stroke:
-            paint += (
-                f' stroke="{line.colour}" stroke-width="{line.width}" stroke-linecap="{line.cap}"'
-                f' stroke-linejoin="{line.join}"'
-                f' stroke-dasharray="{" ".join(map(str, line.dash)) or "none"}"'
-            )
+            dashes = " ".join(map(str, line.dash)) or "none"
+            paint += f' stroke="{line.colour}" stroke-width="{line.width}"'
+            paint += f' stroke-linecap="{line.cap}" stroke-linejoin="{line.join}"'
+            paint += f' stroke-dasharray="{dashes}"'
         parts.append(f'<path d="{shape.path.data}" {paint}/>')
     size = f'width="{canvas.width}" height="{canvas.height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(parts)}</svg>'

@@ -49,13 +49,10 @@ def _shape(element: Any) -> Shape | None:
         scale = matrix.magnification
         dashes = re.findall(r"[0-9]*\.?[0-9]+", values.get("stroke-dasharray", ""))
         cap, join = values.get("stroke-linecap"), values.get("stroke-linejoin")
-        stroke = Stroke(
-            line,
-            element.stroke_width * scale,
-            cap if cap in ("round", "square") else "butt",
-            join if join in ("round", "bevel") else "miter",
-            tuple(float(dash) * scale for dash in dashes) if any(map(float, dashes)) else (),
-        )
+        cap = cap if cap in ("round", "square") else "butt"
+        join = join if join in ("round", "bevel") else "miter"
+        dash = tuple(float(length) * scale for length in dashes) if any(map(float, dashes)) else ()
+        stroke = Stroke(line, element.stroke_width * scale, cap, join, dash)
     if len(path.segments) < 2 or not (fill or stroke):
         return None
     return Shape(path, fill, stroke, values.get("fill-rule") == "evenodd")

@@ -101,14 +101,10 @@ def find_roles(rows: Sequence[dict[str, Value]], is_art: Callable[[str], bool]) 
         rest.append(parts["colour"])
     stats = [column for column in rest if _is_stat(column, columns[column])][:_MOST_CHIPS]
     types = {key_of(value): value for value in columns.get(parts.get("type", ""), [])}
-    return Roles(
-        {part: parts[part] for part in NAMES if part in parts},
-        stats,
-        [column for column in rest if column not in stats],
-        list(types.values()),
-        _layout(columns, parts),
-        "back" in parts and not _mostly(columns[parts["back"]], is_picture),
-    )
+    details = [column for column in rest if column not in stats]
+    ordered = {part: parts[part] for part in NAMES if part in parts}
+    words_back = "back" in parts and not _mostly(columns[parts["back"]], is_picture)
+    return Roles(ordered, stats, details, [*types.values()], _layout(columns, parts), words_back)
 
 
 def _by_name(columns: dict[str, _Column], is_art: Callable[[str], bool]) -> dict[str, str]:

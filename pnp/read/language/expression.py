@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from pnp.model.errors import InputError, nearest, suggest
@@ -11,7 +12,7 @@ from pnp.model.limits import LONGEST, check_size, too_long
 from pnp.model.source import MISSING, Formula, Scope
 from pnp.model.values import UNITS, Value, is_true, key_of, to_length, to_text
 from pnp.read.colours import plain_colour
-from pnp.read.language.operators import OPERATORS, call, entry, member
+from pnp.read.language.operators import OPERATORS, call, entry, member, multiply
 
 NAME = r"[^\W\d]\w*(?:-\w+)*"
 _STRING = r"'[^']*'|\"[^\"]*\""
@@ -192,13 +193,14 @@ class _ExpressionParser:
 
     def binary(self, level: int) -> Formula:
         if level == len(_LEVELS):
-            return _apply("*", _constant(-1), self.binary(level)) if self.take("-") else self.path()
+            minus = self.take("-")
+            return _apply(multiply, _constant(-1), self.binary(level)) if minus else self.path()
         formula = self.binary(level + 1)
         if level == 0 and self.take("not"):
             self.expect("in")
-            return _apply("not in", formula, self.binary(1))
+            return _apply(OPERATORS["not in"], formula, self.binary(1))
         while sign := self.take(*_LEVELS[level]):
-            formula = _apply(sign, formula, self.binary(level + 1))
+            formula = _apply(OPERATORS[sign], formula, self.binary(level + 1))
             if level == 0:
                 break  # 1 < x < 3 would compare a yes or no with 3
         return formula
@@ -207,10 +209,10 @@ class _ExpressionParser:
         formula = self.atom()
         while sign := self.take(".", "["):
             if sign == "[":
-                formula = _index(formula, self.choice())
+                formula = _apply(entry, formula, self.choice())
                 self.expect("]")
             elif self.tokens[-1][0] == "name":
-                formula = _member(formula, self.tokens.pop()[1])
+                formula = _apply(member, formula, _constant(self.tokens.pop()[1]))
             else:
                 raise self.error('A name is missing after "."')
         return formula
@@ -263,8 +265,7 @@ class _ExpressionParser:
         return items
 
 
-def _apply(sign: str, left: Formula, right: Formula) -> Formula:
-    operate = OPERATORS[sign]
+def _apply(operate: Callable[[Value, Value], Value], left: Formula, right: Formula) -> Formula:
     return lambda scope: operate(left(scope), right(scope))
 
 
@@ -274,11 +275,3 @@ def _branch(test: Formula, yes: Formula, no: Formula) -> Formula:
 
 def _logic(left: Formula, right: Formula, stop_on: bool) -> Formula:
     return lambda scope: value if is_true(value := left(scope)) == stop_on else right(scope)
-
-
-def _index(owner: Formula, key: Formula) -> Formula:
-    return lambda scope: entry(owner(scope), key(scope))
-
-
-def _member(owner: Formula, name: str) -> Formula:
-    return lambda scope: member(owner(scope), name)

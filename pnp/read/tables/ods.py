@@ -14,10 +14,8 @@ from pnp.read.tables.cells import check_table_size
 from pnp.read.tables.number_format import general
 from pnp.read.tables.worksheet import UNCALCULATED, Contents, Merge, Worksheet
 
-_TABLE, _TEXT, _OFFICE, _STYLE = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("table", "text", "office", "style")
-)
+_NAMESPACE = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
+_TABLE, _TEXT, _OFFICE, _STYLE = (_NAMESPACE % n for n in ("table", "text", "office", "style"))
 
 
 def ods_sheets(content: bytes) -> list[Worksheet]:

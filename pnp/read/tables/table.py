@@ -55,18 +55,15 @@ def _parsed(data: bytes, name: str, encoding: str | None, sheet: str | None) -> 
         raise InputError(f"This file is over {_MOST_TEXT} MB.", "Save a smaller copy.", name)
     text, guessed = decode(data, name, encoding)
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
-        raise InputError(
-            "This is a web page or XML, not a table.", "Open it, and save it as xlsx or CSV.", name
-        )
+        fix = "Open it, and save it as xlsx or CSV."
+        raise InputError("This is a web page or XML, not a table.", fix, name)
     if sheet is not None:
         raise InputError("This is a text file, which has no sheets.", "Leave the sheet out.", name)
     notes = []
     if guessed:
         word = next((w for w in re.split(r'[\t\n ,;|"]', text) if not w.isascii()), "")
-        message = (
-            f"this was read as {guessed}, which gives {quoted(word)}; if that is wrong, "
-            "save it as CSV UTF-8, or give its `encoding` beside `file` in the game file"
-        )
+        message = f"this was read as {guessed}, which gives {quoted(word)}; if that is wrong, "
+        message += "save it as CSV UTF-8, or give its `encoding` beside `file` in the game file"
         notes.append(Finding("note" if guessed == "cp1252" else "warning", message, name))
     return _table(Cells(name, split_rows(text, name), notes))
 

@@ -55,15 +55,12 @@ def _choose(sheets: list[Worksheet], wanted: str | None) -> tuple[Worksheet, Con
     if wanted is None:
         shown = ((sheet, sheet.read()) for sheet in sheets if not sheet.is_hidden)
         filled = ((sheet, contents) for sheet, contents in shown if contents.cells)
-        first = next(filled, None)
-        if first is None:
+        if not (first := next(filled, None)):
             raise InputError("This workbook is empty.", "Give it a row of column names.")
         return next((f for f in itertools.chain([first], filled) if _is_a_table(f[1])), first)
-    for sheet in sheets:
-        if key_of(sheet.name) == key_of(wanted):
-            return sheet, sheet.read()
-    if wanted.isdecimal() and 0 < int(wanted) <= len(sheets):
-        sheet = sheets[int(wanted) - 1]
+    named = [sheet for sheet in sheets if key_of(sheet.name) == key_of(wanted)]
+    if named or (wanted.isdecimal() and 0 < int(wanted) <= len(sheets)):
+        sheet = named[0] if named else sheets[int(wanted) - 1]
         return sheet, sheet.read()
     raise InputError(f'There is no sheet "{wanted}".', suggest(wanted, (s.name for s in sheets)))
 
