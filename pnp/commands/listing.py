@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,13 @@ from pnp.commands.shared_options import JSON
 from pnp.model.options import Command, argument
 from pnp.read.flags import a_text, one_of
 
-Rows = list[dict[str, Any]]
+Row = dict[str, Any]
 
 
-def listing(topic: str, word: str = "") -> Rows:
+def listing(topic: str, word: str = "") -> list[Row]:
     sought = word.lower().replace(" ", "-")
-    named = [
-        (row["name"].lower().replace(" ", "-").replace("/", "-"), row) for row in TOPICS[topic]()
-    ]
+    rows = TOPICS[topic]()
+    named = [(row["name"].lower().replace(" ", "-").replace("/", "-"), row) for row in rows]
     # Words that begin with it come first, since "cat" is also in "application".
     starting = [row for name, row in named if f"-{sought.replace('/', '-')}" in f"-{name}"]
     return starting or [row for name, row in named if sought in name]
@@ -30,96 +29,73 @@ def _heading(file: Path) -> dict[str, str]:
 
     head = file.read_text("utf-8").partition("\n\n")[0]
     values = yaml.load(head, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {
-        key: value["range"] if isinstance(value, dict) else value for key, value in values.items()
-    }
+    return {k: value["range"] if isinstance(value, dict) else value for k, value in values.items()}
 
 
-def _games() -> Rows:
+def _rounded(size: Iterable[float]) -> list[float]:
+    return [round(side, 2) for side in size]
+
+
+def _games() -> Iterator[Row]:
     from pnp.read.catalogue import built_in_games
 
-    heads = {name: _heading(file) for name, file in built_in_games().items()}
-    return [
-        {
-            "name": name,
-            "title": head["name"],
-            "players": head["players"],
-            "description": head["description"],
-        }
-        for name, head in heads.items()
-    ]
+    for name, file in built_in_games().items():
+        head = _heading(file)
+        title, players, description = head["name"], head["players"], head["description"]
+        yield {"name": name, "title": title, "players": players, "description": description}
 
 
-def _themes() -> Rows:
+def _themes() -> Iterator[Row]:
     from pnp.read.themes.theme_files import built_in_themes
 
-    return [
-        {"name": name, "description": _heading(file)["description"]}
-        for name, file in built_in_themes().items()
-    ]
+    for name, file in built_in_themes().items():
+        yield {"name": name, "description": _heading(file)["description"]}
 
 
-def _sizes(topic: str) -> Rows:
+def _sizes(topic: str) -> Iterator[Row]:
     from pnp.read.stock import stock, to_size
 
-    sizes = {
-        name: to_size(entry.entries()["size"].text(), "rectangle")[0]
-        for name, entry in stock(topic).items()
-    }
-    return [
-        {"name": name, "size": [round(side, 2) for side in size]} for name, size in sizes.items()
-    ]
+    for name, entry in stock(topic).items():
+        size = to_size(entry.entries()["size"].text(), "rectangle")[0]
+        yield {"name": name, "size": _rounded(size)}
 
 
-def _labels() -> Rows:
+def _labels() -> Iterator[Row]:
     from pnp.read.stock import read_labels, stock
 
-    sheets = {name: read_labels(name) for name in stock("labels")}
-    return [
-        {
-            "name": name,
-            "paper": labels.paper.name,
-            "size": [round(side, 2) for side in labels.outline.box.size],
-            "count": len(labels.corners),
-        }
-        for name, labels in sheets.items()
-    ]
+    for name in stock("labels"):
+        labels = read_labels(name)
+        size, count = _rounded(labels.outline.box.size), len(labels.corners)
+        yield {"name": name, "paper": labels.paper.name, "size": size, "count": count}
 
 
-def _machines() -> Rows:
+def _machines() -> Iterator[Row]:
     from pnp.read.machines import names_of, read_machine
 
-    machines = {name: read_machine(name) for name in names_of("machines")}
-    return [
-        {"name": name, "title": m.name, "tool": m.tool, "bed": [round(side, 2) for side in m.bed]}
-        for name, m in machines.items()
-    ]
+    for name in names_of("machines"):
+        cutter = read_machine(name)
+        yield {"name": name, "title": cutter.name, "tool": cutter.tool, "bed": _rounded(cutter.bed)}
 
 
-def _materials() -> Rows:
+def _materials() -> Iterator[Row]:
     from pnp.read.machines import names_of, read_material
 
-    materials = {name: read_material(name) for name in names_of("materials")}
-    return [
-        {"name": name, "thickness": round(m.thickness, 2), "kerf": m.kerf, "grain": m.grain}
-        | {"sheet": [round(side, 2) for side in m.sheet or ()]}
-        for name, m in materials.items()
-    ]
+    for name in names_of("materials"):
+        material = read_material(name)
+        row = {"name": name, "thickness": round(material.thickness, 2), "kerf": material.kerf}
+        yield row | {"grain": material.grain, "sheet": _rounded(material.sheet or ())}
 
 
-def _layouts() -> Rows:
+def _layouts() -> Iterator[Row]:
     from pnp.read.catalogue import built_in_layouts
     from pnp.read.themes.theme_files import built_in_document
 
-    return [
-        {"name": name, "for": file.stem}
-        for file in built_in_layouts()
-        if file.stem != "guide"
-        for name in built_in_document(file).entries()
-    ]
+    for file in built_in_layouts():
+        if file.stem != "guide":
+            yield from ({"name": n, "for": file.stem} for n in built_in_document(file).entries())
 
 
-def _names(topic: str) -> Rows:
+def _names(topic: str) -> list[Row]:
     from pnp.read.art.icons import asset_names, icon_names
     from pnp.text.fonts import installed_families
 
@@ -134,7 +110,7 @@ def _names(topic: str) -> Rows:
     return [{"name": name} for name in names]
 
 
-TOPICS: dict[str, Callable[[], Rows]] = {
+TOPICS: dict[str, Callable[[], Iterable[Row]]] = {
     "games": _games,
     "themes": _themes,
     **{topic: partial(_sizes, topic) for topic in ("papers", "cards")},

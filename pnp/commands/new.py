@@ -49,19 +49,13 @@ def new(folder: str, source: str | None, **choices: Any) -> None:
 
 def _used_files(loaded: Game) -> dict[str, bytes | Path]:
     """A bare table may lie among thousands of files, so only those that it draws are copied."""
-
     check(loaded, draft=True)
-    game, root = loaded._game, loaded._game.home.root
-    used = [game.file] if game.file.is_file() else []
-    used += [
-        file for file in loaded._library.files if file.is_absolute() and file.is_relative_to(root)
-    ]
-    return {
-        file.relative_to(root).as_posix()
-        if file != game.file
-        else file.name: with_pictures_embedded(file)
-        for file in used
-    }
+    table, root = loaded._game.file, loaded._game.home.root
+    used = {table.name: table} if table.is_file() else {}
+    for file in loaded._library.files:
+        if file.is_absolute() and file.is_relative_to(root):
+            used[file.relative_to(root).as_posix()] = file
+    return {name: with_pictures_embedded(file) for name, file in used.items()}
 
 
 def _with_theme_files(draft: Draft, theme: Path) -> str:

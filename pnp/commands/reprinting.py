@@ -43,20 +43,16 @@ class Selection:
         where: Where | None,
     ) -> None:
         if since is not None and where is not None:
-            raise InputError(
-                "--since and --where each choose the pieces.", "Give one.", option_at("where")
-            )
+            cause = "--since and --where each choose the pieces."
+            raise InputError(cause, "Give one.", option_at("where"))
         self.game = game
         self.is_partial = since is not None or where is not None
         self.earlier = read_option("since", read_earlier, since)
         pdfs = (f"{game.slug}{side}.pdf" for side in ("", "-fronts", "-backs"))
-        own = (folder / name for name in (MANIFEST, *pdfs) if folder)
-        if self.earlier and any(os.path.isfile(f) and f.samefile(self.earlier.file) for f in own):
-            raise InputError(
-                "The reprint would replace the set that it is compared with.",
-                "Give -o another folder, or leave it out.",
-                str(folder),
-            )
+        replaced = filter(os.path.isfile, (folder / name for name in (MANIFEST, *pdfs) if folder))
+        if self.earlier and any(file.samefile(self.earlier.file) for file in replaced):
+            cause = "The reprint would replace the set that it is compared with."
+            raise InputError(cause, "Give -o another folder, or leave it out.", str(folder))
         with faults_at(option_at("where")):
             pieces = [piece for component in components for piece in component.pieces]
             self.ids = None if where is None else pick_pieces(where, pieces, game.theme)
@@ -67,24 +63,25 @@ class Selection:
     def of(
         self, groups: list[list[Printable]], run: PrintRun, render: RenderOptions, is_whole: bool
     ) -> list[list[Printable]]:
-        """Also notes, for the manifest, the set that the user will then have."""
+        """Keep the pieces to print, and note for the manifest the set that the user then has."""
         now, flags = designs_of(groups), _flags(run, render)
-        owned = [stack for piece, stack in now.items() if self.ids is None or piece in self.ids]
+        whole_set = [stack for piece, stack in now.items() if self.ids is None or piece in self.ids]
         if self.earlier:
-            names, old = {stack.component for stack in owned}, self.earlier.stacks
+            names, old = {stack.component for stack in whole_set}, self.earlier.stacks
             self.ids, gone = compare_sets(now, [s for s in old if is_whole or s.component in names])
-            owned += [s for s in old if not is_whole and s.component not in names]
+            whole_set += [s for s in old if not is_whole and s.component not in names]
             new = merge_stacks(stack for piece, stack in now.items() if piece in self.ids)
             kept = len(now) - len(self.ids)
             self.reprint = Reprint(new, gone, kept)
-            self.findings += self._doubts(flags, kept)
-        self.printed_set = PrintedSet(flags, merge_stacks(owned))
-        if (ids := self.ids) is None:
+            self.findings += self._warnings(flags, kept)
+        self.printed_set = PrintedSet(flags, merge_stacks(whole_set))
+        if self.ids is None:
             return groups
-        return [own for items in groups if (own := [i for i in items if i.piece.id in ids])]
+        chosen = ([item for item in items if item.piece.id in self.ids] for items in groups)
+        return [items for items in chosen if items]
 
-    def _doubts(self, flags: dict[str, str], kept: int) -> Iterator[Finding]:
-        """Reasons why more may be printed than was edited."""
+    def _warnings(self, flags: dict[str, str], kept: int) -> Iterator[Finding]:
+        """Warn of each reason why more may be printed than was edited."""
         assert self.earlier
         if self.earlier.game != self.game.name and not kept:
             message = f'the earlier set is of "{self.earlier.game}", and shares no piece with this'

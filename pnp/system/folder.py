@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import errno
+import itertools
 import json
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,8 @@ from pnp.system.swap import MANIFEST as MANIFEST
 from pnp.system.swap import NEW, STAGE, folders_to, is_plain_name, locked, recover, settle, swap
 
 FORMAT = 1
-_OF_BUILD = ("set", "reprint")  # keys that outlive another command's writing here
+_OF_BUILD = ("set", "reprint")  # These keys stay when another command writes to the folder.
+_MOVE_IT = "Move it, or choose another folder with -o."
 
 Entry = dict[str, Any]
 
@@ -44,7 +46,7 @@ def write_folder(
 def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry, bytes]]) -> Entry:
     before = manifest_in(folder)
     head = head | {k: before[k] for k in _OF_BUILD if k in before and command != "build"}
-    own = [entry["path"] for entry in before["files"] if entry["command"] == command]
+    ours = [entry["path"] for entry in before["files"] if entry["command"] == command]
     others = [entry for entry in before["files"] if entry["command"] != command]
     # From Python 3.12 this path is absolute, and a message should name a file as it was typed.
     stage = folder / Path(tempfile.mkdtemp(prefix=STAGE, dir=folder)).name
@@ -58,8 +60,8 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
         manifest = {"format": FORMAT, **head, "files": others + entries}
         (staged / MANIFEST).write_bytes(manifest_bytes(manifest))
         new = [entry["path"] for entry in entries]
-        _check_way(folder, staged, own, new)
-        old = [name for name in dict.fromkeys((*own, *new)) if (folder / name).is_file()]
+        _check_nothing_in_the_way(folder, staged, ours, new)
+        old = [name for name in dict.fromkeys((*ours, *new)) if (folder / name).is_file()]
     except BaseException:
         settle(stage)
         raise
@@ -67,11 +69,10 @@ def _write(folder: Path, command: str, head: Entry, files: Iterable[tuple[Entry,
         swap(stage, old, new)
     except PermissionError as error:
         paths = [Path(name) for name in (error.filename, error.filename2) if name]
-        raise InputError(
-            "This file cannot be replaced: it is open in another program, or protected.",
-            "Close it and build again. The earlier set is unchanged.",
-            str(next((path for path in paths if not path.is_relative_to(stage)), folder)),
-        ) from None
+        file = next((path for path in paths if not path.is_relative_to(stage)), folder)
+        cause = "This file cannot be replaced: it is open in another program, or protected."
+        fix = "Close it and build again. The earlier set is unchanged."
+        raise InputError(cause, fix, str(file)) from None
     return manifest
 
 
@@ -80,8 +81,14 @@ def manifest_bytes(manifest: Entry) -> bytes:
     return f"{text}\n".encode("utf-8", "replace")
 
 
+def numbered(name: str) -> Iterator[str]:
+    """Yield `name`, `name-2`, `name-3` and so on, from which to take the first that is free."""
+    yield name
+    yield from (f"{name}-{number}" for number in itertools.count(2))
+
+
 def write_file(file: Path, data: bytes) -> None:
-    """One file, whole or not at all."""
+    """Write one file, whole or not at all."""
     staged = file.with_name(f".{file.name}.{os.getpid()}")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -99,13 +106,12 @@ def cannot_write(folder: Path, error: OSError) -> InputError:
     reason = "part of that path is a file" if is_a_file else (error.strerror or str(error)).lower()
     is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
     fix = "Free some space" if is_full else "Choose another folder"
-    return InputError(
-        f"This folder cannot be written: {reason}.", f"{fix}. Nothing was changed.", str(folder)
-    )
+    cause = f"This folder cannot be written: {reason}."
+    return InputError(cause, f"{fix}. Nothing was changed.", str(folder))
 
 
 def listed_in(folder: Path) -> list[Entry]:
-    """For one who will read them, so none may be a link out of the folder."""
+    """The manifest's files. They are about to be read, so none may be a link out of the folder."""
     entries, root = list(manifest_in(folder)["files"]), folder.resolve()
     names = [entry["path"] for entry in entries]
     for path in (*folders_to(root, names), *(root / name for name in names)):
@@ -118,41 +124,30 @@ def manifest_in(folder: Path) -> Entry:
     file = folder / MANIFEST
     if not os.path.lexists(file):
         return {"files": []}
-    try:
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
         if not file.is_symlink():
             manifest: Entry = json.loads(read_bytes(file, str(file), 200))
             if manifest["format"] == FORMAT and type(manifest["files"]) is list:
                 entries = manifest["files"]
                 if all(is_plain_name(e["path"]) and type(e["command"]) is str for e in entries):
                     return manifest
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        pass
-    raise InputError(
-        "This is not a manifest that this pnp wrote, so it cannot tell which files are its own.",
-        "Choose another folder with -o, or empty this one.",
-        str(file),
-    )
+    cause = "This is not a manifest that this pnp wrote, so it cannot tell which files are its own."
+    raise InputError(cause, "Choose another folder with -o, or empty this one.", str(file))
 
 
-def _check_way(folder: Path, staged: Path, own: list[str], new: list[str]) -> None:
-    for path in folders_to(folder, (*own, *new)):
+def _check_nothing_in_the_way(folder: Path, staged: Path, ours: list[str], new: list[str]) -> None:
+    for path in folders_to(folder, (*ours, *new)):
         # Through a link, pnp would replace and remove files outside this folder.
         if path.is_symlink() or path.is_file():
-            raise InputError(
-                "This is in the way: pnp needs a plain folder here.",
-                "Move it, or choose another folder with -o.",
-                str(path),
-            )
-    owned = set(own)
+            cause = "This is in the way: pnp needs a plain folder here."
+            raise InputError(cause, _MOVE_IT, str(path))
+    listed = set(ours)
     for name in new:
         target = folder / name
-        is_ours = name in owned and not target.is_dir()
+        is_ours = name in listed and not target.is_dir()
         if os.path.lexists(target) and not is_ours and not _is_a_copy(target, staged / name):
-            raise InputError(
-                "This is in the way, and the folder's manifest does not list it as pnp's own.",
-                "Move it, or choose another folder with -o.",
-                str(target),
-            )
+            cause = "This is in the way, and the folder's manifest does not list it as pnp's own."
+            raise InputError(cause, _MOVE_IT, str(target))
 
 
 def _is_a_copy(file: Path, of: Path) -> bool:

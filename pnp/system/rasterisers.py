@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 from collections.abc import Callable
 from functools import cache
@@ -11,7 +12,7 @@ from functools import cache
 def cairo() -> Callable[[bytes, int, int, str | None], bytes] | None:
     try:
         from cairosvg import svg2png
-    except (ImportError, OSError):  # most Windows and Mac machines have no Cairo library
+    except (ImportError, OSError):  # Most Windows and Mac machines have no Cairo library.
         return None
     return lambda svg, width, height, ground: bytes(
         svg2png(svg, output_width=width, output_height=height, background_color=ground)
@@ -25,3 +26,13 @@ def with_resvg(svg: bytes, width: int, height: int, ground: str | None) -> bytes
     text = re.sub(r'height="[0-9.]+mm"', f'height="{height}"', svg.decode(), count=1)
     text = re.sub(r'width="[0-9.]+mm"', f'width="{width}"', text, count=1)
     return svg_to_bytes(svg_string=text, dpi=96, background=ground, skip_system_fonts=True)
+
+
+def in_mode(png: bytes, mode: str) -> bytes:
+    """A rasteriser's PNG, saved again in one of Pillow's modes, such as RGB."""
+    from PIL.PngImagePlugin import PngImageFile
+
+    output = io.BytesIO()
+    # Image.open would refuse a huge picture, but this one is our own.
+    PngImageFile(io.BytesIO(png)).convert(mode).save(output, "PNG", compress_level=3)
+    return output.getvalue()

@@ -26,7 +26,7 @@ def is_plain_name(name: str) -> bool:
 
 
 def folders_to(root: Path, names: Iterable[str]) -> list[Path]:
-    """Those between `root` and the files, outermost first."""
+    """The folders between `root` and the named files, outermost first."""
     inner = map(Path, {name.rpartition("/")[0] for name in names})
     return sorted({root / up for path in inner for up in (path, *path.parents)} - {root})
 
@@ -39,7 +39,7 @@ def locked(folder: Path) -> Iterator[None]:
     lock = FileLock(folder.absolute() / _LOCK)
     while not lock.is_locked:
         folder.mkdir(parents=True, exist_ok=True)
-        with suppress(FileNotFoundError):  # the build before made the folder, failed and removed it
+        with suppress(FileNotFoundError):  # Another build made the folder, failed and removed it.
             lock.acquire()
     try:
         yield
@@ -69,36 +69,36 @@ def swap(stage: Path, old: list[str], new: list[str]) -> None:
 
 def settle(stage: Path) -> None:
     """Undo a swap that did not finish, and remove the stage. It is safe to stop and repeat."""
-    folder, (old, new) = stage.parent, _plan(stage)
+    folder, (old, new) = stage.parent, _read_plan(stage)
     if os.path.lexists(stage / NEW / MANIFEST):
         for name in new:
-            if not os.path.lexists(stage / NEW / name) and _is_file(folder / name):
+            if not os.path.lexists(stage / NEW / name) and _is_plain_file(folder / name):
                 os.replace(folder / name, stage / NEW / name)
         for number, name in enumerate(old):
-            if _is_file(aside := stage / _OLD / str(number)):
+            if _is_plain_file(aside := stage / _OLD / str(number)):
                 os.replace(aside, folder / name)
     for path in reversed(folders_to(folder, (*old, *new))):
         with suppress(OSError):
-            path.rmdir()  # only if it is now empty
-    if old or new:
-        (stage / _PLAN).unlink()  # first, or a half-removed stage would look like a half-made swap
+            path.rmdir()  # This fails unless it is now empty.
+    if old or new:  # The plan goes first, or a half-removed stage would look like a half-made swap.
+        (stage / _PLAN).unlink()
     shutil.rmtree(stage, ignore_errors=True)
 
 
-def _is_file(path: Path) -> bool:
+def _is_plain_file(path: Path) -> bool:
     return os.path.isfile(path) and not os.path.islink(path)
 
 
-def _plan(stage: Path) -> tuple[list[str], list[str]]:
-    """Nothing, unless it is whole and leads nowhere else: the folder may be a stranger's."""
+def _read_plan(stage: Path) -> tuple[list[str], list[str]]:
+    """The old and new names. A plan that is damaged or leads out of the folder gives none."""
     file = stage / _PLAN
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if _is_file(file):
+        if _is_plain_file(file):
             plan = json.loads(file.read_bytes())
             names = [*plan[_OLD], *plan[NEW]]
-            ways = [stage / _OLD, stage / NEW, *folders_to(stage / NEW, names)]
-            ways += folders_to(stage.parent, names)
-            if all(map(is_plain_name, names)) and not any(map(os.path.islink, ways)):
+            folders = [stage / _OLD, stage / NEW, *folders_to(stage / NEW, names)]
+            folders += folders_to(stage.parent, names)
+            if all(map(is_plain_name, names)) and not any(map(os.path.islink, folders)):
                 return list(plan[_OLD]), list(plan[NEW])
     return [], []
 

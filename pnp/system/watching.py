@@ -15,7 +15,7 @@ def changes(
     ignored: Iterable[Path] = (),
     stop: threading.Event | None = None,
 ) -> Iterator[bool]:
-    """False once it is watching, then True for each save. `game` is its folder, or a file in it."""
+    """Yield False once watching starts, then True for each save. `game` is a folder or a file."""
     from watchfiles import watch
 
     root = (game if game.is_dir() else game.parent).resolve()
@@ -28,9 +28,8 @@ def changes(
         path = Path(name)
         if any(path.is_relative_to(other) for other in extra):
             return not is_hidden(path.name)
-        if not path.is_relative_to(root) or any(
-            path.is_relative_to(s) for s in skipped if s != root
-        ):
+        is_skipped = any(path.is_relative_to(folder) for folder in skipped if folder != root)
+        if is_skipped or not path.is_relative_to(root):
             return False
         is_output = root in skipped and (path.suffix == ".pdf" or path.name == "manifest.json")
         return not (is_output or any(map(is_hidden, path.relative_to(root).parts)) or path == root)
@@ -48,10 +47,8 @@ def changes(
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
-    is_ready = False
-    for found in events:
-        if not is_ready:
-            is_ready = True
+    for number, found in enumerate(events):
+        if number == 0:
             yield False
         if found:
             yield True

@@ -68,7 +68,7 @@ def _ctrl_c_held() -> Iterator[None]:
         return
     from multiprocessing import resource_tracker
 
-    resource_tracker.ensure_running()  # first, because starting it lets Ctrl-C through again
+    resource_tracker.ensure_running()  # If it started later, it would let Ctrl-C through again.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -81,7 +81,7 @@ def _start(wait_for_parent: Callable[[], object]) -> None:
 
     def watch() -> None:
         with suppress(EOFError, OSError):
-            wait_for_parent()  # nothing is sent, so this returns when the pipe closes
+            wait_for_parent()  # Nothing is sent, so this returns when the pipe closes.
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

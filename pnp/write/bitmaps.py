@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Container, Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.scene import Bitmap, bitmaps
@@ -13,8 +14,8 @@ from pnp.system.workers import cores
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FLAT_COLOURS = 12_000  # with fewer, it is a drawing, which JPEG would smudge
-_MOST_AT_ONCE = 16  # each holds a photo, but only a JPEG, which is decoded small
+_FLAT_COLOURS = 12_000  # A picture with fewer may be a drawing, which JPEG would smudge.
+_MOST_THREADS = 16  # Each holds a whole photo in memory, unless it is a JPEG.
 
 
 class Encoded(NamedTuple):
@@ -33,11 +34,9 @@ def encode_bitmaps(sheets: Iterable[Sheet], known: Container[str] = ()) -> dict[
         return {}
     from concurrent.futures import ThreadPoolExecutor
 
-    pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
+    pool = ThreadPoolExecutor(min(cores(), _MOST_THREADS))
     try:
-        return {
-            key: data for done in pool.map(_encode_all, by_picture.values()) for key, data in done
-        }
+        return dict(chain.from_iterable(pool.map(_encode_all, by_picture.values())))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -57,11 +56,10 @@ def _encode_all(recipes: dict[str, Bitmap]) -> list[tuple[str, Encoded]]:
         if bitmap.as_stored:
             data = picture_bytes(picture)
             stored = Image.open(io.BytesIO(data))
-            done.append(
-                (key, Encoded(_without_metadata(data), "jpeg", stored.size, stored.mode == "L"))
-            )
+            encoded = Encoded(_without_metadata(data), "jpeg", stored.size, stored.mode == "L")
         else:
-            done.append((key, _encode(render_bitmap(bitmap, whole))))
+            encoded = _encode(render_bitmap(bitmap, whole))
+        done.append((key, encoded))
     return done
 
 

@@ -25,16 +25,12 @@ _HEAD = ["item", "size", "quantity", "unit", "for"]
 
 
 def check_bom_file(file: Path) -> None:
-    """For use before a job, so that a bad name stops it with nothing written."""
-    if file.exists() and not (
-        file.is_file() and ",".join(_HEAD).encode() in file.read_bytes()[:60]
-    ):
-        raise InputError(
-            "This is not a bill of materials, so pnp will not write over it.",
-            "Choose another name.",
-            str(file),
-        )
-    if file.suffix.lower() != ".csv":  # nor can it then be one of the job's own files
+    """Call this before a job, so that a bad name stops it with nothing written."""
+    is_a_bom = file.is_file() and ",".join(_HEAD).encode() in file.read_bytes()[:60]
+    if file.exists() and not is_a_bom:
+        cause = "This is not a bill of materials, so pnp will not write over it."
+        raise InputError(cause, "Choose another name.", str(file))
+    if file.suffix.lower() != ".csv":  # This also keeps it apart from the job's own files.
         raise InputError("A bill of materials is a CSV file.", "End its name with .csv.", str(file))
     folder = next(folder for folder in file.absolute().parents if folder.exists())
     code = errno.EACCES if folder.is_dir() else errno.ENOTDIR
@@ -53,13 +49,12 @@ class _Supply(NamedTuple):
     unit: str
 
 
-def _used(files: list[OutputFile]) -> Iterator[tuple[str, Sheet]]:
+def _sheets_used(files: list[OutputFile]) -> Iterator[tuple[str, Sheet]]:
     """Each sheet once, whatever its formats, with its material. A reverse takes none."""
     prints = [f for f in files if not f.cutting and any(sheet.placements for sheet in f.sheets)]
     if not prints:
-        for cutting, sheets in {
-            f.cutting.name: (f.cutting, f.sheets) for f in files if f.cutting
-        }.values():
+        passes = {file.cutting.name: (file.cutting, file.sheets) for file in files if file.cutting}
+        for cutting, sheets in passes.values():
             yield cutting.setup.material.name if cutting.uses_material else "", sheets[0]
         return
     for file in (file for file in files if file.format == prints[0].format and not file.cutting):
@@ -72,7 +67,7 @@ def _used(files: list[OutputFile]) -> Iterator[tuple[str, Sheet]]:
 
 
 def _supplies(material: str, sheet: Sheet, game: GameData) -> Iterator[tuple[_Supply, list[str]]]:
-    """One of something, and what it is for."""
+    """Each single thing that a sheet uses up, with the titles of what it is used for."""
     components = [game.components[placement.piece.component] for placement in sheet.placements]
     if material:
         titles = [c.title for c in components] or ["Jig" if sheet.side == "jig" else "Guide"]
@@ -97,7 +92,7 @@ def _mm(length: float) -> str:
 
 def _rows(game: GameData, files: list[OutputFile]) -> Iterator[list[str]]:
     uses: dict[_Supply, list[list[str]]] = {}
-    for material, sheet in _used(files):
+    for material, sheet in _sheets_used(files):
         for supply, titles in _supplies(material, sheet, game):
             uses.setdefault(supply, []).append(titles)
     for (item, size, unit), used in uses.items():

@@ -19,28 +19,28 @@ _MILLIMETRES = 4
 _BLACK = 7  # This colour index is shown white on a dark screen.
 
 
-def cut_dxf(one: Pass, machine: Machine) -> bytes:
+def cut_dxf(cut_pass: Pass, machine: Machine) -> bytes:
     options: Any = ezdxf.options  # type: ignore[attr-defined]
     # This option leaves out the time and a random id, so the same job gives the same bytes.
     before = options.write_fixed_meta_data_for_testing
     options.write_fixed_meta_data_for_testing = True
     try:
         output = io.StringIO()
-        _drawing(one, machine).write(output)
+        _drawing(cut_pass, machine).write(output)
     finally:
         options.write_fixed_meta_data_for_testing = before
     return output.getvalue().encode("ascii")
 
 
-def _drawing(one: Pass, machine: Machine) -> Any:
+def _drawing(cut_pass: Pass, machine: Machine) -> Any:
     is_plain = machine.dxf == "plain"
     # The plain format is R12, which cannot state its units.
     drawing: Any = Drawing.new("AC1009") if is_plain else new("R2000", units=_MILLIMETRES)
-    width, height = one.sheet.size
+    width, height = cut_pass.sheet.size
     space = drawing.modelspace()
     drawing.header["$LIMMAX"] = space.dxf.limmax = (width, height)
     add_polyline = space.add_polyline2d if is_plain else space.add_lwpolyline
-    for name, paths in one.layers.items():
+    for name, paths in cut_pass.layers.items():
         style = {"layer": name, "color": _colour_index(machine.colours[name])}
         drawing.layers.add(name, color=style["color"])
         for chain in (chain for path in paths for chain in chains_of(path)):

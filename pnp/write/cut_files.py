@@ -7,31 +7,33 @@ from collections.abc import Callable, Sequence
 from pnp.model.cutter import Figures, Pass, Setup
 from pnp.model.output import CuttingFacts, Files, OutputFile
 from pnp.write.cut_svg import cut_svg, preview_png
+from pnp.write.files import OnStep
 
 
 def cut_files(
     passes: Sequence[tuple[Pass, Figures]],
     setup: Setup,
     formats: Sequence[str],
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: OnStep = lambda done, total: None,
     previews: bool = False,
 ) -> Files:
-    for number, (one, figures) in enumerate(passes):
+    for number, (cut_pass, figures) in enumerate(passes):
         progress(number, len(passes))
-        cutting = CuttingFacts(one.name, setup, figures, one.uses_material)
+        name = cut_pass.name
+        cutting = CuttingFacts(name, setup, figures, cut_pass.uses_material)
         for suffix in formats:
-            file = OutputFile(f"{one.name}.{suffix}", (one.sheet,), suffix, cutting=cutting)
-            yield file, _writer(suffix)(one, setup.machine)
+            file = OutputFile(f"{name}.{suffix}", (cut_pass.sheet,), suffix, cutting=cutting)
+            yield file, _writer(suffix)(cut_pass, setup.machine)
         if previews:
-            yield OutputFile(f"{one.name}-preview.png", is_preview=True), preview_png(one)
+            yield OutputFile(f"{name}-preview.png", is_preview=True), preview_png(cut_pass)
 
 
-def _writer(kind: str) -> Callable[..., bytes]:
-    if kind == "dxf":
+def _writer(suffix: str) -> Callable[..., bytes]:
+    if suffix == "dxf":
         from pnp.write.cut_dxf import cut_dxf
 
         return cut_dxf
-    if kind == "pdf":
+    if suffix == "pdf":
         from pnp.write.cut_pdf import cut_pdf
 
         return cut_pdf

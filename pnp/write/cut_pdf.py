@@ -10,12 +10,12 @@ from pnp.write.pdf_objects import file_bytes, pdf, stream, use_millimetres
 from pnp.write.pdf_scene import path_operators, rgb
 
 
-def cut_pdf(one: Pass, machine: Machine) -> bytes:
+def cut_pdf(cut_pass: Pass, machine: Machine) -> bytes:
     file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-    width, height = (side / POINT for side in one.sheet.size)
+    width, height = (side / POINT for side in cut_pass.sheet.size)
     lines = [f"{use_millimetres(height)} {decimal(machine.line)} w"]
     layers = {}
-    for name, paths in one.layers.items():
+    for name, paths in cut_pass.layers.items():
         layers[name] = file.Reference(pdf({"Type": "/OCG", "Name": f"({name})"}), name)
         ink, paint = ("rg", "f*") if name == "engrave" else ("RG", "S")
         lines.append(f"/OC/{name} BDC {rgb(machine.colours[name])} {ink}")
@@ -28,4 +28,4 @@ def cut_pdf(one: Pass, machine: Machine) -> bytes:
     file.Catalog.__NoDefault__ = [*file.Catalog.__NoDefault__, "OCProperties"]
     order = list(layers.values())
     file.Catalog.OCProperties = pdf({"OCGs": order, "D": {"Order": order}})
-    return file_bytes(file, one.name, content)
+    return file_bytes(file, cut_pass.name, content)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterable
 
 from pnp.model.cutter import Machine, Pass
 from pnp.model.geometry import Size, decimal
 from pnp.model.path import Path
+from pnp.system.rasterisers import in_mode, with_resvg
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" '
 _NAMESPACES += 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
@@ -15,10 +15,10 @@ _PREVIEW_PIXELS = 2400
 _FINEST = 8.0  # This many pixels to the millimetre are enough to show a score.
 
 
-def _page(size: Size, width: str, height: str, body: Iterable[str]) -> str:
-    view = f'viewBox="0 0 {decimal(size.width)} {decimal(size.height)}"'
-    head = f'<svg {_NAMESPACES} width="{width}" height="{height}" {view}>'
-    return "\n".join([head, *body, "</svg>\n"])
+def _page(size: Size, body: Iterable[str]) -> bytes:
+    width, height = map(decimal, size)
+    extent = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
+    return "\n".join([f"<svg {_NAMESPACES} {extent}>", *body, "</svg>\n"]).encode()
 
 
 def _paths(paths: Iterable[Path], colour: str, line: float | None) -> list[str]:
@@ -29,31 +29,22 @@ def _paths(paths: Iterable[Path], colour: str, line: float | None) -> list[str]:
     return [f'<path d="{path.data}" {paint}/>' for path in paths]
 
 
-def cut_svg(one: Pass, machine: Machine) -> bytes:
+def cut_svg(cut_pass: Pass, machine: Machine) -> bytes:
     body = []
-    for name, paths in one.layers.items():
+    for name, paths in cut_pass.layers.items():
         body.append(f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}">')
         line = None if name == "engrave" else machine.line
         body += _paths(paths, machine.colours[name].hex, line)
         body.append("</g>")
-    width, height = (f"{decimal(side)}mm" for side in one.sheet.size)
-    page = _page(one.sheet.size, width, height, body)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{page}'.encode()
+    return b'<?xml version="1.0" encoding="utf-8"?>\n' + _page(cut_pass.sheet.size, body)
 
 
-def preview_png(one: Pass) -> bytes:
+def preview_png(cut_pass: Pass) -> bytes:
     """A picture of the pass in black and white, as it will be burned. Waste is grey."""
-    import PIL.Image
-    from resvg_py import svg_to_bytes
-
-    size = one.sheet.size
+    size = cut_pass.sheet.size
     per_mm = min(_PREVIEW_PIXELS / max(size), _FINEST)
-    width, height = (str(round(side * per_mm)) for side in size)
-    pieces = (p.face.outline.path.transformed(p.transform) for p in one.sheet.placements)
-    body = _paths(pieces, "#fff", None) + _paths(one.engrave, "#000", None)
-    body += _paths(one.score, "#000", 0.18) + _paths(one.cut, "#000", 0.3)
-    svg = _page(size, width, height, body)
-    png = svg_to_bytes(svg_string=svg, background="#d4d4d4", skip_system_fonts=True)
-    output = io.BytesIO()
-    PIL.Image.open(io.BytesIO(png)).convert("L").save(output, "PNG", compress_level=3)
-    return output.getvalue()
+    width, height = (round(side * per_mm) for side in size)
+    pieces = (p.face.outline.path.transformed(p.transform) for p in cut_pass.sheet.placements)
+    body = _paths(pieces, "#fff", None) + _paths(cut_pass.engrave, "#000", None)
+    body += _paths(cut_pass.score, "#000", 0.18) + _paths(cut_pass.cut, "#000", 0.3)
+    return in_mode(with_resvg(_page(size, body), width, height, "#d4d4d4"), "L")

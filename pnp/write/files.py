@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -10,10 +11,10 @@ from pnp.model.output import Files, OutputFile, PrintedSet
 from pnp.model.sheet import Document, Sheet
 from pnp.write.bitmaps import encode_bitmaps
 from pnp.write.description import description
-from pnp.write.manifest import set_json, sheet_json
 from pnp.write.pdf_reuse import photos_in
 
 FORMATS = ("pdf", "svg", "png")
+OnStep = Callable[[int, int], None]  # It is told how many steps are done, and how many there are.
 
 
 def files_of(
@@ -21,61 +22,48 @@ def files_of(
     documents: Sequence[Document],
     formats: Sequence[str] = ("pdf",),
     dpi: int = 300,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: OnStep = lambda done, total: None,
     printed_set: PrintedSet | None = None,
     folder: Path | None = None,
 ) -> Files:
     """`folder` may hold an earlier build. A PDF carries `printed_set`: it is often kept alone."""
-    every = [sheet for document in documents for sheet in document.sheets]
-    total, done = len(every) * (("pdf" in formats) + bool({"svg", "png"} & set(formats))), 0
-    progress(done, total)
-    earlier = photos_in(folder / f"{one.name}.pdf" for one in documents) if folder else {}
-    bitmaps = earlier | encode_bitmaps(every, earlier)
+    sheets = [sheet for document in documents for sheet in document.sheets]
+    page_formats = [suffix for suffix in ("svg", "png") if suffix in formats]
+    rounds = 2 if "pdf" in formats and page_formats else 1
+    steps = itertools.count()
 
     def step() -> None:
-        nonlocal done
-        done += 1
-        progress(done, total)
+        progress(next(steps), rounds * len(sheets))
 
+    step()
+    earlier = photos_in(folder / f"{each.name}.pdf" for each in documents) if folder else {}
+    bitmaps = earlier | encode_bitmaps(sheets, earlier)
     for document in documents:
         if "pdf" in formats:
             from pnp.write.pdf import pdf_bytes
 
-            listed = [sheet_json(page, sheet) for page, sheet in enumerate(document.sheets, 1)]
-            described = description(game, document, listed)
-            described |= {"set": set_json(printed_set)} if printed_set else {}
-            data = pdf_bytes(document, bitmaps, described, step)
+            data = pdf_bytes(document, bitmaps, description(game, document, printed_set), step)
             yield OutputFile(f"{document.name}.pdf", document.sheets, "pdf"), data
-        if {"svg", "png"}.isdisjoint(formats):
+        if not page_formats:
             continue
         from pnp.write.png import png_bytes
         from pnp.write.svg import svg_bytes
 
         digits = max(2, len(str(len(document.sheets))))
         for page, sheet in enumerate(document.sheets, 1):
-            for suffix in ("svg", "png") if sheet.side != "blank" else ():
-                if suffix in formats:
-                    path = f"{document.name}-{page:0{digits}}.{suffix}"
-                    data = (
-                        svg_bytes(sheet, bitmaps)
-                        if suffix == "svg"
-                        else png_bytes(sheet, bitmaps, dpi)
-                    )
-                    yield OutputFile(path, (sheet,), suffix, page, is_hashed=True), data
+            for suffix in page_formats if sheet.side != "blank" else ():
+                path, is_svg = f"{document.name}-{page:0{digits}}.{suffix}", suffix == "svg"
+                data = svg_bytes(sheet, bitmaps) if is_svg else png_bytes(sheet, bitmaps, dpi)
+                yield OutputFile(path, (sheet,), suffix, page, is_hashed=True), data
             step()
 
 
-def pictures_of(
-    sheets: Sequence[tuple[str, Sheet]], dpi: int, progress: Callable[[int, int], None]
-) -> Files:
+def pictures_of(sheets: Sequence[tuple[str, Sheet]], dpi: int, progress: OnStep) -> Files:
     """Each named sheet as a PNG that is clear where there is no piece."""
     from pnp.write.png import png_bytes
 
     bitmaps = encode_bitmaps(sheet for _, sheet in sheets)
     for number, (name, sheet) in enumerate(sheets):
         progress(number, len(sheets))
-        data = png_bytes(sheet, bitmaps, dpi, is_clear=True)
-        yield (
-            OutputFile(f"{name}.png", (sheet,), "png", is_hashed=True, is_printed_alone=True),
-            data,
-        )
+        file = OutputFile(f"{name}.png", (sheet,), "png", is_hashed=True, is_printed_alone=True)
+        yield file, png_bytes(sheet, bitmaps, dpi, is_clear=True)

@@ -42,11 +42,11 @@ def sheet_json(page: int, sheet: Sheet) -> Entry:
         "size": rounded(sheet.size),
         "side": sheet.side,
         "stock": sheet.stock,
-        "placements": [_placement(p) for p in sheet.placements],
+        "placements": [_placement_json(p) for p in sheet.placements],
     }
 
 
-def _placement(placement: Placement) -> Entry:
+def _placement_json(placement: Placement) -> Entry:
     entry = {
         "component": placement.piece.component,
         "id": placement.piece.id,
@@ -75,8 +75,8 @@ def head_json(manifest: Manifest) -> Entry:
     """All that a manifest says but for its files."""
     head: Entry = {"game": manifest.game, "findings": []}
     if manifest.report:
-        said = manifest.report.to_json()
-        head |= {"findings": said["findings"], "rules": said["rules"]}
+        report = manifest.report.to_json()
+        head |= {"findings": report["findings"], "rules": report["rules"]}
     if reprint := manifest.reprint:
         new, gone = ([stack._asdict() for stack in stacks] for stacks in reprint[:2])
         head["reprint"] = {"print": new, "take_out": gone, "unchanged": reprint.unchanged}
@@ -87,9 +87,7 @@ def entries_of(manifest: Manifest, files: Files) -> Iterator[tuple[Entry, bytes]
     """Each file's entry with its bytes. The manifest lists it as it passes."""
     for file, data in files:
         manifest.files.append(file)
-        sheets = [
-            sheet_json(page, sheet) for page, sheet in enumerate(file.sheets, file.first_page)
-        ]
+        sheets = [sheet_json(n, sheet) for n, sheet in enumerate(file.sheets, file.first_page)]
         entry: Entry = {"path": file.path, "command": manifest.command, "sheets": sheets}
         if file.cutting:
             entry["cutting"] = _cutting_json(file.cutting)

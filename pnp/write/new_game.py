@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,14 +20,15 @@ from pnp.read.art.svg_clean import clean_svg, serialise
 from pnp.read.document import LOADER, as_yaml
 from pnp.read.encoding import decode
 from pnp.read.files import home_of, is_hidden
-from pnp.system.folder import cannot_write
+from pnp.system.folder import cannot_write, numbered
 from pnp.write.manifest import to_json
 
 
 def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
     """Write all of the files or none, and only into a folder that is new or empty."""
     try:
-        if os.path.lexists(folder) and not _is_empty_folder(folder):
+        is_empty = folder.is_dir() and all(map(is_hidden, os.listdir(folder)))
+        if os.path.lexists(folder) and not is_empty:
             cause = "This exists already, and pnp will not write over it."
             raise InputError(cause, "Name a new folder.", str(folder))
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -48,14 +49,10 @@ def write_new(folder: Path, files: dict[str, bytes | Path]) -> None:
         raise cannot_write(folder, error) from None
 
 
-def _is_empty_folder(path: Path) -> bool:
-    return path.is_dir() and all(map(is_hidden, os.listdir(path)))
-
-
-def files_in(root: Path, skip: Path) -> dict[str, bytes | Path]:
+def files_in(root: Path, *skip: Path) -> dict[str, Path]:
     """A game's own files: not its output, and nothing that a link leads out to."""
-    files: dict[str, bytes | Path] = {}
-    skipped = root / "output", skip.resolve()
+    files = {}
+    skipped = [root / "output", *(folder.resolve() for folder in skip)]
     for here, folders, names in os.walk(root):
         folders[:] = sorted(n for n in folders if not is_hidden(n) and Path(here, n) not in skipped)
         for path in (Path(here, name) for name in names if not is_hidden(name)):
@@ -74,12 +71,12 @@ def with_pictures_embedded(file: Path) -> bytes | Path:
 class Draft:
     """A copy of a game being put together. Edits keep the game file's comments and layout."""
 
-    def __init__(self, game: GameData, files: dict[str, bytes | Path]) -> None:
+    def __init__(self, game: GameData, files: Mapping[str, bytes | Path]) -> None:
         self.game = game
-        self.files = files
+        self.files = dict(files)
         self.text = game.generated or decode(game.file.read_bytes(), game.file.name).text
         if not game.generated:
-            files.pop(game.file.name, None)
+            self.files.pop(game.file.name, None)
 
     def finished(self) -> dict[str, bytes | Path]:
         return self.files | {"game.yaml": self.text.encode()}
@@ -88,8 +85,7 @@ class Draft:
         """Add a file under a name that no other has, in any letter case, and return that name."""
         content = with_pictures_embedded(content) if isinstance(content, Path) else content
         path, taken = Path(name), {other.casefold() for other in self.files}
-        stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in range(1, 999))
-        names = (path.with_stem(stem).as_posix() for stem in stems)
+        names = (path.with_stem(stem).as_posix() for stem in numbered(path.stem))
         free = next(name for name in names if name.casefold() not in taken)
         self.files[free] = content
         return free
@@ -103,16 +99,13 @@ class Draft:
             node = next(matches, None)
         return node
 
-    def _replace(self, node: Any, text: str) -> None:
-        self.text = self.text[: node.start_mark.index] + text + self.text[node.end_mark.index :]
-
     def _source(self, node: Any) -> str:
-        return self.text[node.start_mark.index : node.end_mark.index]
+        """A node's text, without the white space that a block ends with."""
+        return self.text[node.start_mark.index : node.end_mark.index].rstrip()
 
-    def _replace_block(self, node: Any, text: str) -> None:
-        """Replace a node, but keep the white space that it ends with."""
-        source = self._source(node)
-        self._replace(node, text + source[len(source.rstrip()) :])
+    def _replace(self, node: Any, text: str) -> None:
+        start = node.start_mark.index
+        self.text = self.text[:start] + text + self.text[start + len(self._source(node)) :]
 
     def _append(self, line: str) -> None:
         self.text = f"{self.text.rstrip()}\n\n{line}\n"
@@ -127,11 +120,7 @@ class Draft:
                 items = value if isinstance(value, list) else [value]
                 words = [as_yaml(to_text(item)) for item in items]
                 text = f"[{', '.join(words)}]" if isinstance(value, list) else words[0]
-                node = self._node("options", option.name, "default")
-                if self._source(node).endswith(("\n", " ")):
-                    self._replace_block(node, text)
-                else:
-                    self._replace(node, text)
+                self._replace(self._node("options", option.name, "default"), text)
 
     def set_players(self) -> None:
         least, most = self.game.player_range
@@ -139,7 +128,7 @@ class Draft:
         if (node := self._node("players")) is None:
             self._append(f"players: {text}")
         else:
-            self._replace_block(node, text)
+            self._replace(node, text)
 
     def add_theme(self, name: str) -> None:
         """Add a theme as the last layer, over whatever theme the game has."""
@@ -151,11 +140,10 @@ class Draft:
             layers = source[1:-1] if isinstance(node, yaml.SequenceNode) else source
             self._replace(node, f"[{layers}, {name}]")
         else:
-            source = self._source(node)
-            body, indent = self._source(node).rstrip(), " " * node.start_mark.column
+            body, indent = self._source(node), " " * node.start_mark.column
             if isinstance(node, yaml.MappingNode):
                 body = "- " + body.replace("\n", "\n  ")
-            self._replace_block(node, f"{body}\n{indent}- {name}")
+            self._replace(node, f"{body}\n{indent}- {name}")
 
     def declare_slots(self) -> None:
         """A built-in theme replaces only the symbols and colours that a game declares."""

@@ -10,25 +10,19 @@ from reportlab.pdfbase import pdfdoc
 
 from pnp.model.geometry import POINT, decimal
 from pnp.model.sheet import Document, Sheet
+from pnp.system.folder import Entry
 from pnp.write.bitmaps import Encoded
 from pnp.write.pdf_objects import file_bytes, pdf, stream, text, use_millimetres
 from pnp.write.pdf_press import press_entries, state_srgb
 from pnp.write.pdf_scene import ContentStream, PdfResources
 
-_DUPLEX = {
-    None: "/Simplex",
-    "long-edge": "/DuplexFlipLongEdge",
-    "short-edge": "/DuplexFlipShortEdge",
-}
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _ROOM = 30.0  # A face's form reaches this far round it, which is more than any bleed.
 _FIXED_DATE = {"LastModified": "(D:20000101000000Z)"}
 
 
 def pdf_bytes(
-    document: Document,
-    bitmaps: dict[str, Encoded],
-    description: dict[str, Any],
-    on_page: Callable[[], None],
+    document: Document, bitmaps: dict[str, Encoded], description: Entry, on_page: Callable[[], None]
 ) -> bytes:
     file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
     resources = PdfResources(file, bitmaps)
@@ -50,7 +44,7 @@ def pdf_bytes(
     embedded = file.Reference(stream({"Type": "/EmbeddedFile"}, data), "Description")
     attachment["EF"] = pdf({"F": embedded})
     file.Catalog.Names = pdf({"EmbeddedFiles": {"Names": ["(pnp.json)", attachment]}})
-    duplex = _DUPLEX[document.duplex]
+    duplex = _DUPLEX[document.duplex] if document.duplex else "/Simplex"
     return file_bytes(file, document.title, data, Duplex=duplex, PickTrayByPDFSize="true")
 
 

@@ -15,18 +15,7 @@ from reportlab.pdfbase import pdfdoc
 from pnp.model.geometry import IDENTITY, Box, decimal
 from pnp.model.paint import Colour, Gradient
 from pnp.model.path import Path
-from pnp.model.scene import (
-    Font,
-    Group,
-    Image,
-    Node,
-    Pattern,
-    Shape,
-    Stroke,
-    Text,
-    digest,
-    keyed_group,
-)
+from pnp.model.scene import Group, Image, Node, Pattern, Shape, Stroke, Text, digest, keyed_group
 from pnp.write.bitmaps import Encoded
 from pnp.write.pdf_fonts import EmbeddedFont
 from pnp.write.pdf_objects import pdf, stream, text
@@ -54,7 +43,7 @@ class PdfResources:
     def __init__(self, document: Any, bitmaps: dict[str, Encoded]) -> None:
         self.document = document
         self.bitmaps = bitmaps
-        self.fonts: dict[Font, EmbeddedFont] = {}
+        self.fonts: dict[str, EmbeddedFont] = {}
         self.objects: dict[str, Any] = {}
         self.stream_hashes: dict[str, str] = {}
         self.defaults: dict[str, dict[str, Any]] = {}  # Every stream has these resources.
@@ -196,10 +185,10 @@ class ContentStream:
         self.lines.append(f"{self.use('Shading', name, self.file.objects[name])} sh")
 
     def _text(self, node: Text) -> None:
-        key = node.words[0].font
-        if key not in self.file.fonts:
-            self.file.fonts[key] = EmbeddedFont(key)
-        font = self.file.fonts[key]
+        used = node.words[0].font
+        if used.key not in self.file.fonts:
+            self.file.fonts[used.key] = EmbeddedFont(used)
+        font = self.file.fonts[used.key]
         shown = [font.show(word) for word in node.words]
         name = self.use("Font", font.name, pdfdoc.PDFObjectReference(font.name))
         size = f"{node.size:.4f}"

@@ -13,12 +13,16 @@ from pnp.write.bitmaps import Encoded
 from pnp.write.svg import svg_bytes
 
 _MOST_PIXELS = 150e6
-_AFTER_HEADER = 33  # the signature and the IHDR chunk
+_AFTER_HEADER = 33  # The signature and the IHDR chunk take this many bytes.
+
+
+def is_too_large(width: int, height: int) -> bool:
+    return width * height > _MOST_PIXELS or max(width, height) > 32_000
 
 
 def pixels_of(size: Size, dpi: int) -> tuple[int, int]:
     width, height = (round(side / 25.4 * dpi) for side in size)
-    if width * height > _MOST_PIXELS or max(width, height) > 32_000:
+    if is_too_large(width, height):
         fix = f"Lower it to give under {_MOST_PIXELS / 1e6:.0f} million pixels, or use PDF."
         raise InputError(f"A PNG of {size} at {dpi} dpi is too large.", fix, option_at("dpi"))
     return width, height

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from pnp.model.geometry import Size
 from pnp.model.scene import Node, bitmaps
 from pnp.model.sheet import Sheet
-from pnp.system.rasterisers import with_resvg
+from pnp.system.rasterisers import in_mode, with_resvg
 from pnp.system.workers import cores, in_workers
 from pnp.write.bitmaps import Encoded, encode_bitmaps
 from pnp.write.png import with_density
 from pnp.write.svg import svg_bytes
 
-_PIXELS_EACH = 4e6  # with less to draw, a worker takes longer to start than it saves
-_PIXELS_AT_ONCE = 200e6  # bounds the memory that large pictures take together
+_PIXELS_EACH = 4e6  # With less to draw, a worker takes longer to start than it saves.
+_PIXELS_AT_ONCE = 200e6  # This bounds the memory that large pictures take together.
 
 
 class Canvas(NamedTuple):
@@ -33,28 +32,20 @@ class Canvas(NamedTuple):
 
 
 def render(canvas: Canvas, encoded: dict[str, Encoded]) -> bytes:
-    """Always by resvg, so that every machine makes the same pixels."""
+    """Draw with resvg and never Cairo, so that every machine makes the same pixels."""
     svg = svg_bytes(canvas.sheet, encoded, tiled=True)
     png = with_resvg(svg, *canvas.pixels, None if canvas.is_clear else "#ffffff")
-    if not canvas.is_clear:
-        from PIL import PngImagePlugin
-
-        output = io.BytesIO()
-        # Not Image.open, whose guard against huge pictures is for those of strangers.
-        image = PngImagePlugin.PngImageFile(io.BytesIO(png))
-        image.convert("RGB").save(output, "PNG", compress_level=3)
-        png = output.getvalue()
-    return with_density(png, canvas.dpi)
+    return with_density(png if canvas.is_clear else in_mode(png, "RGB"), canvas.dpi)
 
 
 def rendered(canvases: Sequence[Canvas]) -> Generator[bytes, None, None]:
-    """In order, and only a few ahead of the reader."""
+    """Yield the canvases' PNGs in order, drawing only a few ahead of the reader."""
     encoded = encode_bitmaps(canvas.sheet for canvas in canvases)
     areas = [canvas.pixels[0] * canvas.pixels[1] for canvas in canvases]
     limits = sum(areas) / _PIXELS_EACH, _PIXELS_AT_ONCE / max(areas, default=1)
     count = int(min(cores(), len(canvases), *limits))
     if count < 2:
         yield from (render(canvas, encoded) for canvas in canvases)
-    else:  # resvg holds the GIL, so threads would not help
+    else:  # resvg holds the GIL, so threads would not help.
         jobs = ((c, {b.key: encoded[b.key] for b in bitmaps(c.nodes, set())}) for c in canvases)
         yield from in_workers(render, jobs, count)
