@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from pnp.model.paint import WHITE
 from pnp.model.path import Path
 from pnp.model.scene import Group, Shape
 from pnp.targets.names import distinct_names
+from pnp.write.files import OnStep
 from pnp.write.raster import Canvas, rendered
 
 
@@ -38,7 +39,7 @@ class Design(NamedTuple):
 
 
 def folders_of(game: GameData) -> dict[str, str]:
-    """From all the components, so that --only changes no name."""
+    """Each component's folder. All of them are named, so that --only changes no name."""
     return distinct_names(game.components)
 
 
@@ -51,8 +52,8 @@ def designs_in(items: list[Printable]) -> list[Design]:
     return list(designs.values())
 
 
-def drawn(face: Face, matrix: Matrix, clip: Path) -> Group:
-    """On white, because a layout leaves the paper's own colour undrawn."""
+def on_white(face: Face, matrix: Matrix, clip: Path) -> Group:
+    """Draw a face on white, because a layout leaves the paper's own colour undrawn."""
     paper = Shape(Path.rectangle(clip.bounds.grown(1)), WHITE)
     return Group((paper, face.art), matrix, clip)
 
@@ -63,26 +64,21 @@ def filling(face: Face, part: Box, cell: Box) -> Group:
     return Group((art,), clip=Path.rectangle(cell))
 
 
-def render_files(
-    files: Sequence[PlannedFile], folder: str, progress: Callable[[int, int], None]
-) -> Files:
+def render_files(files: Sequence[PlannedFile], folder: str, progress: OnStep) -> Files:
     """Each file with its bytes. A canvas that several files share is drawn once."""
     canvases = {id(f.content): f.content for f in files if isinstance(f.content, Canvas)}
-    uses = Counter(id(one.content) for one in files)
+    uses = Counter(id(file.content) for file in files)
     kept: dict[int, bytes] = {}
-    done = 0
-    progress(done, len(canvases))
+    progress(0, len(canvases))
     with closing(rendered(list(canvases.values()))) as pictures:
+        counted = enumerate(pictures, 1)
         for path, content, shows in files:
             file = OutputFile(f"{folder}/{path}", shows=shows, is_hashed=True)
             if isinstance(content, bytes):
-                data = content
-            else:
-                key = id(content)
-                if key not in kept:
-                    kept[key] = next(pictures)
-                    progress(done := done + 1, len(canvases))
-                uses[key] -= 1
-                data = kept[key] if uses[key] else kept.pop(key)
-                file = file._replace(pixels=content.pixels)
-            yield file, data
+                yield file, content
+                continue
+            if (key := id(content)) not in kept:
+                done, kept[key] = next(counted)
+                progress(done, len(canvases))
+            uses[key] -= 1
+            yield file._replace(pixels=content.pixels), kept[key] if uses[key] else kept.pop(key)

@@ -10,20 +10,18 @@ from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE
 from pnp.model.scene import Group, keyed_group
 
-_PAPERS = (Size(148, 210), Size(210, 297))  # for a booklet's page, and a whole one
+_PAPERS = (Size(148, 210), Size(210, 297))  # A booklet's page goes on A5, and any other on A4.
 
 
 def on_own_paper(items: list[Printable]) -> list[Printable]:
     if not items[0].component.kind.is_page:
         return items
-    return [
-        item._replace(
-            front=_mounted(item.front),
-            back=item.back and _mounted(item.back),
-            pages=tuple(map(_mounted, item.pages)),
-        )
-        for item in items
-    ]
+    return [_with_paper(item) for item in items]
+
+
+def _with_paper(item: Printable) -> Printable:
+    front, back = _mounted(item.front), item.back and _mounted(item.back)
+    return item._replace(front=front, back=back, pages=tuple(map(_mounted, item.pages)))
 
 
 def _mounted(face: Face) -> Face:

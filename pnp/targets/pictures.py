@@ -16,7 +16,7 @@ from pnp.write.csv_table import csv_bytes
 from pnp.write.raster import Canvas
 
 
-class Shot(NamedTuple):
+class FaceImage(NamedTuple):
     """One picture to make, and the pieces whose side it is."""
 
     path: str
@@ -26,17 +26,16 @@ class Shot(NamedTuple):
     ids: list[str]
 
 
-def shots_of(groups: list[list[Printable]], game: GameData) -> list[Shot]:
+def images_of(groups: list[list[Printable]], game: GameData) -> list[FaceImage]:
     """A number leads each name, so that no two collide and the folder sorts as the game does."""
     folders = folders_of(game)
-    return [
-        shot
-        for items in groups
-        for shot in _shots(designs_in(items), folders[items[0].component.name])
-    ]
+    images: list[FaceImage] = []
+    for items in groups:
+        images += _images(designs_in(items), folders[items[0].component.name])
+    return images
 
 
-def _shots(designs: list[Design], folder: str) -> Iterator[Shot]:
+def _images(designs: list[Design], folder: str) -> Iterator[FaceImage]:
     backs = [design.sides["back"] for design in designs if "back" in design.sides]
     is_shared = len(backs) > 1 and len({back.key for back in backs}) == 1
     digits = max(3, len(str(len(designs))))
@@ -44,30 +43,30 @@ def _shots(designs: list[Design], folder: str) -> Iterator[Shot]:
         stem = f"{folder}/{number:0{digits}}-{safe_name(design.name)}-x{len(design.ids)}"
         for side, face in design.sides.items():
             if side != "back" or not is_shared:
-                yield Shot(f"{stem}-{side}.png", face, side, design, design.ids)
+                yield FaceImage(f"{stem}-{side}.png", face, side, design, design.ids)
     if is_shared:
         every = [piece for design in designs for piece in design.ids]
-        yield Shot(f"{folder}/back.png", backs[0], "back", designs[0], every)
+        yield FaceImage(f"{folder}/back.png", backs[0], "back", designs[0], every)
 
 
-def picture_files(shots: list[Shot], canvas_of: Callable[[Shot], Canvas]) -> list[PlannedFile]:
+def image_files(images: list[FaceImage], draw: Callable[[FaceImage], Canvas]) -> list[PlannedFile]:
     canvases: dict[tuple[str, bool], Canvas] = {}
     files = []
-    for shot in shots:
-        if (key := (shot.face.key, shot.side == "back")) not in canvases:
-            canvases[key] = canvas_of(shot)
-        shows = ShownFace(shot.design.item.component.name, shot.side, shot.face.key, shot.ids)
-        files.append(PlannedFile(shot.path, canvases[key], shows))
-    backs = {piece: shot.path for shot in shots if shot.side == "back" for piece in shot.ids}
+    for image in images:
+        if (key := (image.face.key, image.side == "back")) not in canvases:
+            canvases[key] = draw(image)
+        shows = ShownFace(image.design.item.component.name, image.side, image.face.key, image.ids)
+        files.append(PlannedFile(image.path, canvases[key], shows))
+    backs = {piece: image.path for image in images if image.side == "back" for piece in image.ids}
     rows = [["component", "name", "quantity", "front", "back"]]
-    for path, _, side, design, ids in shots:
+    for path, _, side, design, ids in images:
         if side != "back":
             component = design.item.component.name
             rows.append([component, design.name, str(len(ids)), path, backs.get(ids[0], "")])
     return [*files, PlannedFile("quantities.csv", csv_bytes(rows))]
 
 
-def inked(face: Face, bleed: float, is_square: bool) -> Path:
+def inked_area(face: Face, bleed: float, is_square: bool) -> Path:
     """A card's colour runs on into the corners of its picture; other shapes keep their own."""
     if is_square and face.outline.is_rectangle:
         return Path.rectangle(face.outline.box.grown(bleed + 1))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from pnp.impose.plan import unfolded
@@ -16,9 +16,9 @@ from pnp.model.paint import Colour
 from pnp.model.scene import Group, Shape, Stroke
 from pnp.model.sheet import Document, Placement, Sheet
 from pnp.targets.designs import folders_of
-from pnp.targets.pictures import inked
+from pnp.targets.pictures import inked_area
 from pnp.targets.target import ResizableTarget, bleed_option
-from pnp.write.files import files_of
+from pnp.write.files import OnStep, files_of
 
 _DIE_LINE = Stroke(Colour(255, 0, 255), 0.1)
 
@@ -32,12 +32,7 @@ class PressTarget(ResizableTarget):
     def drawn_bleed(self) -> float:
         return 3.0 if self.bleed is None else self.bleed
 
-    def files(
-        self,
-        groups: list[list[Printable]],
-        setter: Typesetter,
-        progress: Callable[[int, int], None],
-    ) -> Files:
+    def files(self, groups: list[list[Printable]], setter: Typesetter, progress: OnStep) -> Files:
         documents = list(_documents(groups, setter.game, self.drawn_bleed))
         return files_of(setter.game, documents, ["pdf"], self.drawn_dpi, progress)
 
@@ -52,7 +47,7 @@ def _documents(groups: list[list[Printable]], game: GameData, bleed: float) -> I
         fronts = (page for page in pages if page.side != "back")
         shapes = {page.placements[0].face.outline: page for page in fronts}
         if not all(outline.is_rectangle for outline in shapes):
-            # With a dot, which no component's name has, so that the two cannot collide.
+            # This name has a dot, which no component's has, so the two cannot collide.
             lines = tuple(map(_die_line, shapes.values()))
             yield Document(f"{name}.die-lines", f"{title}, die lines", lines)
 
@@ -67,14 +62,10 @@ def _sides(items: list[Printable]) -> Iterator[tuple[Printable, str, Face]]:
 def _page(item: Printable, side: str, face: Face, bleed: float) -> Sheet:
     box = face.outline.box
     trim, matrix = Box(bleed, bleed, *box.size), Matrix.move(bleed - box.x, bleed - box.y)
-    placement = Placement(item.piece, side, face, matrix, inked(face, bleed, True), trim)
-    return Sheet(
-        trim.grown(bleed).size,
-        (placement,),
-        stock=item.component.stock,
-        side="back" if side == "back" else "front" if item.back else "single",
-        trim=trim,
-    )
+    placement = Placement(item.piece, side, face, matrix, inked_area(face, bleed, True), trim)
+    size, stock = trim.grown(bleed).size, item.component.stock
+    sheet_side = "back" if side == "back" else "front" if item.back else "single"
+    return Sheet(size, (placement,), stock=stock, side=sheet_side, trim=trim)
 
 
 def _die_line(page: Sheet) -> Sheet:

@@ -83,11 +83,11 @@ class Mesh:
         faces = []
         for triangle in self.triangles:
             if normal := _normal(*(place for place, _ in triangle)):
-                corners = (
-                    (index("v", [n / unit for n in place]), index("vt", (u, 1 - v)))
-                    for place, (u, v) in triangle
-                )
-                faces.append("f " + " ".join(f"{v}/{t}/{index('vn', normal)}" for v, t in corners))
+                corners = []
+                for place, (u, v) in triangle:
+                    vertex = index("v", [n / unit for n in place])
+                    corners.append(f"{vertex}/{index('vt', (u, 1 - v))}/{index('vn', normal)}")
+                faces.append("f " + " ".join(corners))
         lines = [f"{kind} {text}" for kind, table in tables.items() for text in table]
         return "\n".join(["o piece", *lines, *faces, ""]).encode()
 

@@ -13,19 +13,19 @@ from pnp.model.game import GameData
 from pnp.model.geometry import Box, Matrix, Size
 from pnp.model.scene import digest
 from pnp.model.values import match_key
-from pnp.targets.designs import PlannedFile, designs_in, drawn, folders_of
+from pnp.targets.designs import PlannedFile, designs_in, folders_of, on_white
 from pnp.targets.names import safe_name
 from pnp.targets.tabletop.decks import deck_state
 from pnp.targets.tabletop.models import Models
 from pnp.targets.tabletop.table import UNIT, Assets, State, state
 from pnp.write.raster import Canvas
 
-_MOST_LOOSE = 12  # more go in a bag
+_MOST_LOOSE = 12  # More pieces than this go in a bag.
 _BAG = Size(3 * UNIT, 3 * UNIT)
 _GAP = 12.0
 _ICON = 256
 
-_Thing = tuple[State, Size]
+_SizedState = tuple[State, Size]
 
 
 def tts_files(
@@ -36,9 +36,8 @@ def tts_files(
     numbers = itertools.count(1)
     for items in groups:
         component, stem = items[0].component, folders[items[0].component.name]
-        if component.kind.is_dealt and all(
-            item.front.outline.is_rectangle and len(item.pages) < 2 for item in items
-        ):
+        are_cards = all(item.front.outline.is_rectangle and len(item.pages) < 2 for item in items)
+        if component.kind.is_dealt and are_cards:
             for title, pile in _piles(items):
                 size = pile[0].front.outline.box.size
                 things.append((deck_state(pile, title, stem, assets, numbers), size))
@@ -46,19 +45,16 @@ def tts_files(
             for title, pile in _piles(items, by_size=False):
                 things += _loose(pile, title, stem, models)
     _set_out(things)
-    objects = [one for one, _ in things]
-    _identify(objects, game.name)
+    objects = [model for model, _ in things]
+    _give_guids(objects, game.name)
     saved = {"SaveName": game.name, "GameMode": "", "LuaScript": "", "ObjectStates": objects}
-    name = safe_name(game.slug, "game")
-    return [
-        *assets.files,
-        PlannedFile(f"{name}.png", _icon(groups[0][0])),
-        PlannedFile(f"{name}.json", (json.dumps(saved, indent=1) + "\n").encode()),
-    ]
+    name, text = safe_name(game.slug, "game"), json.dumps(saved, indent=1)
+    icon = PlannedFile(f"{name}.png", _icon(groups[0][0]))
+    return [*assets.files, icon, PlannedFile(f"{name}.json", f"{text}\n".encode())]
 
 
 def _piles(items: list[Printable], by_size: bool = True) -> Iterator[tuple[str, list[Printable]]]:
-    """Apart, if the game says that they are hidden in different piles."""
+    """Divide pieces into the piles that the game hides them in, and title each pile."""
     component = items[0].component
     piles: dict[tuple[str, object], list[Printable]] = {}
     for item in items:
@@ -69,52 +65,52 @@ def _piles(items: list[Printable], by_size: bool = True) -> Iterator[tuple[str, 
         yield f"{component.title}: {name}" if is_named else component.title, pile
 
 
-def _loose(items: list[Printable], title: str, stem: str, models: Models) -> list[_Thing]:
+def _loose(items: list[Printable], title: str, stem: str, models: Models) -> list[_SizedState]:
     component, things = items[0].component, []
     for design in designs_in(items):
         is_unnamed = design.name == component.name
-        one = models.state(design._replace(name=title) if is_unnamed else design, stem)
+        model = models.state(design._replace(name=title) if is_unnamed else design, stem)
         outline = design.item.front.outline
         size = (component.kind.foot(outline) or outline).box.size
-        if design.item.piece.id in (component.hidden or ()) and one.get("HideWhenFaceDown"):
-            one["Transform"]["rotZ"] = 180.0
-        things += [(copy.deepcopy(one), size) for _ in design.ids]
+        if design.item.piece.id in (component.hidden or ()) and model.get("HideWhenFaceDown"):
+            model["Transform"]["rotZ"] = 180.0
+        things += [(copy.deepcopy(model), size) for _ in design.ids]
     if len(things) <= _MOST_LOOSE:
         return things
-    bag = state("Bag", title) | {"ContainedObjects": [one for one, _ in things]}
+    bag = state("Bag", title) | {"ContainedObjects": [model for model, _ in things]}
     edge = items[0].front.edge
     channels = {"r": edge.red, "g": edge.green, "b": edge.blue}
     bag["ColorDiffuse"] = {key: round(value / 255, 3) for key, value in channels.items()}
     return [(bag, _BAG)]
 
 
-def _set_out(things: list[_Thing]) -> None:
-    """In rows, deepest first, in a block about as wide as a table is."""
+def _set_out(things: list[_SizedState]) -> None:
+    """Place the objects in rows, deepest first, in a block with about a table's proportions."""
     area = sum((size.width + _GAP) * (size.height + _GAP) for _, size in things)
     room = max(math.sqrt(area * 1.8), *(size.width for _, size in things))
     x = y = depth = 0.0
     boxes = []
-    for one, size in sorted(things, key=lambda thing: -thing[1].height):
+    for model, size in sorted(things, key=lambda thing: -thing[1].height):
         if x + size.width > room:
             x, y, depth = 0.0, y + depth + _GAP, 0.0
-        boxes.append((one, Box(x, y, *size)))
+        boxes.append((model, Box(x, y, *size)))
         x, depth = x + size.width + _GAP, max(depth, size.height)
     middle = Box.union(box for _, box in boxes).centre
-    for one, box in boxes:
-        one["Transform"]["posX"] = round((box.centre[0] - middle[0]) / UNIT, 4)
-        one["Transform"]["posZ"] = round((middle[1] - box.centre[1]) / UNIT, 4)
+    for model, box in boxes:
+        model["Transform"]["posX"] = round((box.centre[0] - middle[0]) / UNIT, 4)
+        model["Transform"]["posZ"] = round((middle[1] - box.centre[1]) / UNIT, 4)
 
 
-def _identify(objects: list[State], name: str) -> None:
+def _give_guids(objects: list[State], name: str) -> None:
     first, waiting = int(digest(name)[:6], 16), list(objects)
-    for number, one in enumerate(waiting):
-        one["GUID"] = f"{(first + number) % 16**6:06x}"
-        waiting += [*one.get("ContainedObjects", ()), *one.get("States", {}).values()]
+    for number, model in enumerate(waiting):
+        model["GUID"] = f"{(first + number) % 16**6:06x}"
+        waiting += [*model.get("ContainedObjects", ()), *model.get("States", {}).values()]
 
 
 def _icon(item: Printable) -> Canvas:
-    """What the list of saved objects shows."""
+    """The picture that the list of saved objects shows."""
     outline = item.front.outline
     spot = Box(0, 0, _ICON, _ICON).fitted(outline.box.width / outline.box.height)
-    node = drawn(item.front, Matrix.onto(outline.box, spot), outline.path)
+    node = on_white(item.front, Matrix.onto(outline.box, spot), outline.path)
     return Canvas((node,), (_ICON, _ICON), 96, is_clear=True)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from pnp.model.geometry import Box
 from pnp.model.scene import digest, keyed_group
 from pnp.targets.designs import PlannedFile
 from pnp.write.raster import Canvas
@@ -13,8 +14,8 @@ from pnp.write.raster import Canvas
 State = dict[str, Any]
 
 MOST_PIXELS = 4096
-POKER = 88.9  # a card of this height has a scale of 1
-UNIT = POKER / 3.06  # and is then taken to be this many of the table's units long
+POKER = 88.9  # A card of this height has a scale of 1.
+UNIT = POKER / 3.06  # That card is taken to be 3.06 of the table's units long.
 _TAG = re.compile(r"\[(/?[a-z0-9-]+(?:=[^\]]*)?)\]", re.IGNORECASE)
 
 
@@ -26,7 +27,7 @@ class Assets:
         self._paths: dict[str, str] = {}
 
     def add(self, stem: str, content: bytes | Canvas) -> str:
-        """Named by its content, since Tabletop Simulator never fetches an address twice."""
+        """A file is named by its content, as Tabletop Simulator never fetches an address twice."""
         if isinstance(content, bytes):
             key, suffix = digest(content), "obj"
         else:
@@ -37,15 +38,19 @@ class Assets:
         return self.address(self._paths[key])
 
 
+def cells_in_rows(count: int, columns: int, width: int, height: int) -> list[Box]:
+    return [Box(i % columns * width, i // columns * height, width, height) for i in range(count)]
+
+
 def state(kind: str, name: str, scale: float = 1.0, is_face_down: bool = False) -> State:
-    """Turned half round, which is upright to the first player."""
+    """An object is turned half round, which makes it upright to the first player."""
     place = {"posX": 0.0, "posY": 1.5, "posZ": 0.0}
-    turn = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 * is_face_down}
+    turn = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 if is_face_down else 0.0}
     size = {"scaleX": round(scale, 5), "scaleY": 1.0, "scaleZ": round(scale, 5)}
     return {
         "Name": kind,
         "Transform": place | turn | size,
-        "Nickname": _TAG.sub(r"(\1)", name),  # it would read [b] or [ff0000] as a style
+        "Nickname": _TAG.sub(r"(\1)", name),  # The game would read [b] or [ff0000] as a style.
         "Description": "",
         "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
         "Locked": False,
