@@ -14,11 +14,14 @@ from pnp.read.earlier import read_earlier
 from pnp.read.files import home_of
 from pnp.read.game import slug_of
 from pnp.read.tables.table import SUFFIXES
-from pnp.studio import elements, requests, rewrite
+from pnp.studio import elements, requests
 from pnp.studio.choices import PageChoices, unzipped
-from pnp.studio.folder import Changed, Folder, safe_name
+from pnp.studio.folder import FileChanged, Folder, safe_name
+from pnp.studio.preview import sides_of
 from pnp.studio.requests import Json
+from pnp.studio.rewrite import Entry
 from pnp.studio.views import Views
+from pnp.system.folder import numbered
 
 
 class Actions:
@@ -42,7 +45,7 @@ class Actions:
         self.session.reload()
 
     def copy(self, given: Json) -> None:
-        """A game of the user's own to edit: a copy of the open one, or the starter."""
+        """Give the user a game to edit: a copy of the open one, or the starter."""
         session, is_a_copy = self.session, not given.get("starter")
         is_home = bool(session.home and session.home.is_dir() and not any(session.home.iterdir()))
         name = self.views.preview.model.slug if is_a_copy else "my-game"
@@ -70,26 +73,23 @@ class Actions:
         """Move, resize or restyle one element, and leave the file as it was if that breaks it."""
         session = self.session
         if given.get("version") != session.version or session.error or not session.is_current():
-            raise Changed(
-                "The game has changed since this was drawn, or has a fault.",
-                "Look again, and repeat the change.",
-            )
-
+            cause = "The game has changed since this was drawn, or has a fault."
+            raise FileChanged(cause, "Look again, and repeat the change.")
         name, side = requests.text(given, "piece"), requests.text(given, "side")
+        component = self.views.piece_of(name)[0]
+        if side not in sides_of(component):
+            raise requests.bad_request()
 
         def spot() -> ElementSpot:
-            spots = self.views.preview.face(*self.views.piece_of(name), side).spots
+            spots = self.views.preview.faces.face(*self.views.piece_of(name), side).spots
             return requests.one_from(dict(enumerate(spots)), requests.whole(given, "element"))
 
-        def write(entries: dict[str, rewrite.Entry], joins_last: bool = False) -> None:
-            folder, component = self.folder, self.views.piece_of(name)[0]
-            game_file, steps = self.views.preview.model.file.name, len(folder.done)
-            folder.save(
-                *elements.rewritten(spot(), component, entries, folder, game_file), joins_last
-            )
+        def write(entries: dict[str, Entry], joins_last: bool = False) -> None:
+            folder, game_file = self.folder, self.views.preview.model.file.name
+            file, path = elements.place_to_change(spot(), component, folder, game_file)
+            was_saved = folder.set_keys(file, path, entries, joins_last)
             session.reload()
-            was_saved = joins_last or len(folder.done) != steps or steps == 100
-            if (error := session.error) and was_saved:
+            if (error := session.error) and (was_saved or joins_last):
                 folder.step(back=True)
                 folder.undone.clear()
                 session.reload()
@@ -97,72 +97,54 @@ class Actions:
 
         before = spot()
         if "style" in given:
-            write(
-                elements.restyled(
-                    before, {str(k): str(v) for k, v in requests.mapping(given, "style").items()}
-                )
-            )
+            write(elements.restyled(before, requests.texts(given, "style")))
         elif "move" in given:
             write(elements.moved(before, requests.point(given, "move")))
         else:
             write(elements.resized(before, requests.point(given, "resize")))
-            if back := elements.drift(before, spot()):  # what is centred grows both ways
+            if back := elements.drift(before, spot()):  # A centred element grows both ways.
                 write(elements.moved(spot(), back), joins_last=True)
 
     def upload(self, name: str, purpose: str, data: bytes) -> Json:
-        session, name = self.session, safe_name(name)
+        uploads, name = self.session.uploads, safe_name(name)
         if purpose == "theme":
-            return unzipped(data, session.uploads)
+            return unzipped(data, uploads)
         if purpose == "since":
-            file = session.uploads.root / session.uploads.add(name, data)
+            file = uploads.root / uploads.add(name, data)
             try:
                 read_earlier(str(file))
             except InputError as error:
                 raise InputError(error.cause, "Choose a PDF that pnp made.", name) from None
             return {"file": file.name}
         if is_picture(name):
-            file = session.uploads.root / session.uploads.add(name, data)
+            file = uploads.root / uploads.add(name, data)
             library = Library(home_of(file))
             library.read(file, home_of(file), True)
             library.verify()
-            return {
-                "file": file.name if purpose == "symbol" else self.folder.add(name, data, "art")
-            }
-        if purpose == "symbol" or not name.endswith(SUFFIXES):
-            wanted = "" if purpose == "symbol" else ", or a spreadsheet"
-            raise InputError(
-                f'"{name}" is not a picture{wanted}.',
-                "Use PNG, JPEG, WebP, HEIC or SVG" + ", or CSV, XLSX or ODS" * bool(wanted) + ".",
-            )
+            added = file.name if purpose == "symbol" else self.folder.add(name, data, "art")
+            return {"file": added}
+        if purpose == "symbol":
+            raise InputError(f'"{name}" is not a picture.', "Use PNG, JPEG, WebP, HEIC or SVG.")
+        if not name.endswith(SUFFIXES):
+            fix = "Use PNG, JPEG, WebP, HEIC or SVG, or CSV, XLSX or ODS."
+            raise InputError(f'"{name}" is not a picture, or a spreadsheet.', fix)
         return {"file": self._start_deck(name, data, purpose == "new")}
 
     def _start_deck(self, name: str, data: bytes, is_new: bool) -> str:
-        session, trial = (
-            self.session,
-            Folder(self.session.scratch("game") / slug_of(Path(name).stem)),
-        )
+        """Make a new game of a spreadsheet, or add it to the open game as a deck."""
+        session, slug = self.session, slug_of(Path(name).stem)
+        trial = Folder(session.scratch("game") / slug)
         text = pnp.load(trial.root / trial.add(name, data))._game.generated or ""
         if session.is_empty or is_new or session.folder is None:
-            folder = self.folder if session.is_empty else trial
-            if (added := folder.add(name, data)) != name:
-                text = text.replace(name, added)
-            folder.add("game.yaml", text.encode())
-            session.open_own(
-                folder.root,
-                session.typed if session.is_empty and folder is not trial else folder.root.name,
-            )
+            folder, typed = (self.folder, session.typed) if session.is_empty else (trial, slug)
+            added = folder.add(name, data)
+            folder.add("game.yaml", text.replace(name, added).encode())
+            session.open_own(folder.root, typed)
             return added
         game, added = self.views.preview.model, self.folder.add(name, data)
-        stem = slug_of(Path(name).stem).lstrip("0123456789-") or "deck"
-        free = next(
-            n
-            for i in range(1, 999)
-            if key_of(n := stem + f"-{i}" * (i > 1)) not in game.scope.names
-        )
-        file = self.folder.read(game.file.name)
-        deck = {free: {"kind": "card", "pieces": added, "back": "card-back"}}
-        self.folder.save(
-            file["name"], rewrite.set_under(file["text"], ("components",), deck), file["stamp"]
-        )
+        titles = numbered(slug.lstrip("0123456789-") or "deck")
+        free = next(title for title in titles if key_of(title) not in game.scope.names)
+        deck = {"kind": "card", "pieces": added, "back": "card-back"}
+        self.folder.set_keys(game.file.name, ("components",), {free: deck}, joins_last=False)
         session.reload()
         return added

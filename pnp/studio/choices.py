@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import io
+import os
 import shlex
 import zipfile
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,8 @@ from pnp.studio.forms import keywords, named
 from pnp.studio.guard import MOST_MEGABYTES
 
 SAVED_AS = "my-theme"
+_ARCHIVE_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError
+_THEME_ERRORS = yaml.YAMLError, KeyError, ValueError, AttributeError
 
 
 @dataclass
@@ -35,14 +39,12 @@ class PageChoices:
 
     @staticmethod
     def of(given: dict[str, Any]) -> PageChoices:
-        def texts(key: str) -> dict[str, str]:
-            return {name: str(value) for name, value in requests.mapping(given, key).items()}
-
-        symbols = {slot: _symbol(one) for slot, one in requests.mapping(given, "symbols").items()}
+        symbols = {slot: _symbol(sent) for slot, sent in requests.mapping(given, "symbols").items()}
         printing = keywords("build", requests.mapping(given, "printing"))
         theme = named("themes", given["theme"]) if given.get("theme") else ""
         players = str(given.get("players") or "")
-        return PageChoices(theme, players, texts("options"), symbols, texts("colours"), printing)
+        options, colours = requests.texts(given, "options"), requests.texts(given, "colours")
+        return PageChoices(theme, players, options, symbols, colours, printing)
 
     def theme_text(self) -> str:
         def entry(symbol: dict[str, Any]) -> dict[str, Any]:
@@ -53,9 +55,8 @@ class PageChoices:
         theme: dict[str, Any] = {"format": 1, "extend": self.theme, "colours": self.colours}
         theme["symbols"] = {slot: entry(symbol) for slot, symbol in self.symbols.items()}
         kept = {key: value for key, value in theme.items() if value}
-        return yaml.safe_dump(
-            kept, sort_keys=False, allow_unicode=True, default_flow_style=None
-        ).replace("$", "$$")
+        text = yaml.safe_dump(kept, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        return text.replace("$", "$$")
 
     def for_load(self, uploads: Path) -> dict[str, Any]:
         theme: str | Path | None = self.theme or None
@@ -65,7 +66,7 @@ class PageChoices:
         return {"theme": theme, "players": self.players or None, "options": self.options}
 
     def flags(self) -> str:
-        """Those that say which game it is. The others depend on the command."""
+        """The flags that say which game it is. The others depend on the command."""
         theme = f"{SAVED_AS}/theme.yaml" if self.symbols or self.colours else self.theme
         pairs = [("--theme", theme), ("--players", self.players)]
         pairs += [("--set", f"{key}={value}") for key, value in self.options.items()]
@@ -74,7 +75,7 @@ class PageChoices:
     def zipped(self, uploads: Path) -> bytes:
         files = {"theme.yaml": self.theme_text().encode()}
         for name in (symbol["file"] for symbol in self.symbols.values() if "file" in symbol):
-            if Path(name).name == name and (uploads / name).is_file():
+            if Path(name).name == name and os.path.isfile(uploads / name):
                 files[name] = (uploads / name).read_bytes()
         return zipped({f"{SAVED_AS}/{name}": data for name, data in files.items()})
 
@@ -99,25 +100,21 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def unzipped(data: bytes, uploads: Folder) -> dict[str, Any]:
-    """A theme that was saved here, as choices. No name in the archive is used as a path."""
+    """Read back a theme that the studio saved. No name in the archive is used as a path."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         members = {Path(info.filename).name: info for info in archive.infolist()}
-        if (
-            sum(info.file_size for info in members.values()) > 2 * MOST_MEGABYTES << 20
-            or members["theme.yaml"].file_size > 100_000
-        ):
+        size = sum(info.file_size for info in members.values())
+        if size > 2 * MOST_MEGABYTES << 20 or members["theme.yaml"].file_size > 100_000:
             raise ValueError
-        theme = yaml.load(
-            archive.read(members["theme.yaml"]).decode().replace("$$", "$"), yaml.BaseLoader
-        )
+        text = archive.read(members["theme.yaml"]).decode()
+        theme = yaml.load(text.replace("$$", "$"), yaml.BaseLoader)
         saved = {key: theme.get(key, {}) for key in ("symbols", "colours")}
         given = PageChoices.of(saved | {"theme": theme.get("extend")})
         for symbol in given.symbols.values():
             if is_picture(symbol.get("file", "")):
                 symbol["file"] = uploads.add(symbol["file"], archive.read(members[symbol["file"]]))
-    except (zipfile.BadZipFile, yaml.YAMLError, KeyError, ValueError, AttributeError, RuntimeError):
-        raise InputError(
-            "This is not a theme that the studio saved.", f"Choose a {SAVED_AS}.zip."
-        ) from None
+    except (*_ARCHIVE_ERRORS, *_THEME_ERRORS):
+        cause = "This is not a theme that the studio saved."
+        raise InputError(cause, f"Choose a {SAVED_AS}.zip.") from None
     return {"theme": given.theme, "symbols": given.symbols, "colours": given.colours}

@@ -27,23 +27,23 @@ class Downloads:
         self.progress: tuple[str, int, int] = ("", 0, 0)
 
     def make(self, given: Json) -> Json:
-        """It takes long, so it holds no lock while a command runs."""
+        """Make a download. A command takes long, so no lock is held while it runs."""
         command, session = requests.text(given, "command"), self.session
+        uploads = session.uploads.root
         with session.lock:
             if session.error:
                 raise session.error
             game = self.actions.views.preview.game
             if command == "theme":
-                return self._offer(f"{SAVED_AS}.zip", session.choices.zipped(session.uploads.root))
+                return self._offer(f"{SAVED_AS}.zip", session.choices.zipped(uploads))
             if command == "folder":
                 root = self.actions.folder.root
-                names = files_in(root, root / "output")
-                files = {f"{root.name}/{name}": (root / name).read_bytes() for name in names}
+                files = {f"{root.name}/{n}": (root / n).read_bytes() for n in files_in(root)}
                 return self._offer(f"{root.name}.zip", zipped(files))
         settings = requests.mapping(given, "settings")
         make_job = requests.one_from(JOBS, command)
-        job = make_job(game, self._tell, **keywords(command, settings, session.uploads.root))
-        self._tell("", 0, 0)
+        job = make_job(game, self._note_progress, **keywords(command, settings, uploads))
+        self._note_progress("", 0, 0)
         try:
             files = job.to_memory()
         except pnp.RuleError as error:
@@ -52,24 +52,23 @@ class Downloads:
         head = head_json(job.manifest)
         return {key: head.get(key) for key in ("findings", "reprint")} | self._packed(job, files)
 
-    def _tell(self, stage: str, done: int, total: int) -> None:
+    def _note_progress(self, stage: str, done: int, total: int) -> None:
         self.progress = (stage, done, total)
 
     def _packed(self, job: WritingJob, files: dict[str, bytes]) -> Json:
-        """One file as it is, or else all of them in an archive."""
-        manifest, inner = job.manifest, job.manifest.subfolder
+        """Offer a lone file as it is, and several in an archive."""
+        manifest, subfolder = job.manifest, job.manifest.subfolder
         # What a reprint takes out is listed by the page, so its file is not needed.
         paths = [file.path for file in manifest.files if file.sheets or not manifest.printed_set]
         if not paths:
             return {}
         if len(paths) == 1:
             path, is_partial = Path(paths[0]), job.given.get("since") or job.given.get("where")
-            return self._offer(
-                f"{path.stem}{'-reprint' if is_partial else ''}{path.suffix}", files[paths[0]]
-            )
-        name = f"{job.data.slug}-{inner or manifest.command}"
-        if inner:
-            members = {path.removeprefix(f"{inner}/"): files[path] for path in sorted(paths)}
+            name = f"{path.stem}-reprint{path.suffix}" if is_partial else path.name
+            return self._offer(name, files[paths[0]])
+        name = f"{job.data.slug}-{subfolder or manifest.command}"
+        if subfolder:
+            members = {path.removeprefix(f"{subfolder}/"): files[path] for path in sorted(paths)}
         else:
             members = {f"{name}/{path}": files[path] for path in sorted(files)}
         return self._offer(f"{name}.zip", zipped(members))

@@ -7,7 +7,9 @@ import csv
 import io
 import os
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,13 +19,14 @@ from pnp.model.source import Home
 from pnp.read.encoding import decode
 from pnp.read.files import find, is_hidden, read_bytes
 from pnp.read.tables.delimited import separator_of, split_rows
-from pnp.system.folder import write_file
+from pnp.studio.rewrite import Entry, set_under
+from pnp.system.folder import numbered, write_file
 from pnp.write.new_game import files_in
 
 TEXTS, TABLES = (".yaml", ".yml", ".md", ".txt"), (".csv", ".tsv")
 
 
-class Changed(InputError):
+class FileChanged(InputError):
     """The file is no longer the one that the page was shown."""
 
 
@@ -40,19 +43,15 @@ class Folder:
         self.undone: list[_UndoStep] = []
 
     def names(self) -> list[str]:
-        every = files_in(self.root, self.root / "output")
-        editable = [name for name in every if name.lower().endswith(TEXTS + TABLES)]
-        return sorted(
-            editable, key=lambda name: (name.lower() != "game.yaml", name.count("/"), name)
-        )[:200]
+        editable = [name for name in files_in(self.root) if name.lower().endswith(TEXTS + TABLES)]
+        editable.sort(key=lambda name: (name.lower() != "game.yaml", name.count("/"), name))
+        return editable[:200]
 
     def _file(self, name: str) -> Path:
-        if not name.lower().endswith(TEXTS + TABLES) or any(
-            map(is_hidden, re.split(r"[/\\]", name))
-        ):
-            raise InputError(
-                f'"{name}" is not one of this game\'s text files.', "Choose one from the list."
-            )
+        is_text = name.lower().endswith(TEXTS + TABLES)
+        if not is_text or any(map(is_hidden, re.split(r"[/\\]", name))):
+            cause = f'"{name}" is not one of this game\'s text files.'
+            raise InputError(cause, "Choose one from the list.")
         return find(name, Home(self.root, self.root)).resolve()
 
     def _bytes(self, name: str) -> bytes:
@@ -63,43 +62,47 @@ class Folder:
         text = decode(data, name).text
         found: dict[str, Any] = {"name": name, "text": text, "stamp": digest(data)}
         if name.lower().endswith(TABLES):
-            with suppress(InputError):  # it can still be mended as text
-                found["rows"] = [
-                    {"line": line, "cells": cells} for line, cells in split_rows(text, name)
-                ]
+            with suppress(InputError):  # A broken table can still be mended as text.
+                rows = split_rows(text, name)
+                found["rows"] = [{"line": line, "cells": cells} for line, cells in rows]
         return found
 
-    def save(self, name: str, text: str, stamp: str, joins_last: bool = False) -> str:
-        """With the line endings that it had. Returns its new stamp."""
+    def save(self, name: str, text: str, stamp: str, joins_last: bool = False) -> bool:
+        """Save a file with the line endings that it had, and return whether that changed it."""
         before = self._bytes(name)
         if digest(before) != stamp:
             raise _changed(name)
         text = text.replace("\n", "\r\n") if b"\r\n" in before.replace(b"\0", b"") else text
-        # Without the mark, Excel would misread a table that is now UTF-8.
-        is_marked = before.startswith(codecs.BOM_UTF8) or (
-            name.lower().endswith(TABLES) and not text.isascii() and not _is_utf8_already(before)
-        )
-        after = codecs.BOM_UTF8 * is_marked + text.encode("utf-8", "replace")
-        if after != before:
+        # Without a byte order mark, Excel would misread a table that has just become UTF-8.
+        becomes_utf8 = not text.isascii() and not _is_utf8_already(before)
+        needs_mark = becomes_utf8 and name.lower().endswith(TABLES)
+        encoding = "utf-8-sig" if needs_mark or before.startswith(codecs.BOM_UTF8) else "utf-8"
+        after = text.encode(encoding, "replace")
+        if is_changed := after != before:
             self._write(name, after)
             before = self.done.pop().before if joins_last else before
             self.done, self.undone = [*self.done[-99:], _UndoStep(name, before, after)], []
-        return digest(after)
+        return is_changed
 
-    def save_rows(self, name: str, rows: list[list[str]], stamp: str) -> str:
+    def set_keys(
+        self, name: str, path: Sequence[str | int], keys: Mapping[str, Entry], joins_last: bool
+    ) -> bool:
+        """Set some keys in a YAML file, and return whether that changed it."""
+        file = self.read(name)
+        return self.save(name, set_under(file["text"], path, keys), file["stamp"], joins_last)
+
+    def save_rows(self, name: str, rows: list[list[str]], stamp: str) -> None:
         before, text = decode(self._bytes(name), name).text, io.StringIO()
         hint, separator = separator_of(before)
         csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
-        return self.save(
-            name, hint + "\n" * bool(hint) + text.getvalue().lstrip("\n" * bool(hint)), stamp
-        )
+        table = text.getvalue()
+        self.save(name, hint + "\n" + table.lstrip("\n") if hint else table, stamp)
 
     def _write(self, name: str, data: bytes) -> None:
         file = self._file(name)
         if not os.access(file, os.W_OK):
-            raise InputError(
-                "This file is read-only.", "Allow it to be changed, and save again.", name
-            )
+            fix = "Allow it to be changed, and save again."
+            raise InputError("This file is read-only.", fix, name)
         mode = file.stat().st_mode
         write_file(file, data)
         file.chmod(mode)
@@ -114,13 +117,12 @@ class Folder:
             target.append(source.pop())
 
     def add(self, name: str, data: bytes, within: str = "") -> str:
-        """Under a name that nothing has yet, unless the same bytes have it."""
+        """Add a file under a free name, which is returned. An identical file is used again."""
         folder = self.root / within
         if not folder.resolve().is_relative_to(self.root):
             raise InputError("This is a link out of the folder.", "Remove it.", within)
         stem, suffix = os.path.splitext(safe_name(name))
-        for number in range(1, 1000):
-            file = folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}"
+        for file in (folder / f"{choice}{suffix}" for choice in islice(numbered(stem), 999)):
             if not os.path.lexists(file):
                 write_file(file, data)
             elif file.is_symlink() or not file.is_file() or file.read_bytes() != data:
@@ -133,17 +135,15 @@ def _is_utf8_already(data: bytes) -> bool:
     return not data.isascii() and data.decode("utf-8", "replace").encode() == data
 
 
-def _changed(name: str) -> Changed:
-    return Changed(
-        "This file has changed on disk since it was opened here, so it was left alone.",
-        "Reload it, and make the change again.",
-        name,
-    )
+def _changed(name: str) -> FileChanged:
+    cause = "This file has changed on disk since it was opened here, so it was left alone."
+    return FileChanged(cause, "Reload it, and make the change again.", name)
 
 
 def safe_name(name: str) -> str:
     """A browser gives a bare name; anything else is cut down to one."""
     stem, suffix = os.path.splitext(re.split(r"[/\\]", name)[-1])
     stem = re.sub(r"[^\w -]+", "-", stem).strip(" -")[:60] or "file"
-    is_reserved = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem.lower())
-    return stem + "-file" * bool(is_reserved) + re.sub(r"[^.\w]", "", suffix.lower())[:8]
+    if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem.lower()):  # Windows reserves these.
+        stem += "-file"
+    return stem + re.sub(r"[^.\w]", "", suffix.lower())[:8]

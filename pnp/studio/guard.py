@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pnp.model.errors import InputError
+from pnp.studio.requests import bad_request
 
 MOST_MEGABYTES = 40
 _HEADERS = {
@@ -16,11 +17,12 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
 }
 
 
 class TooLarge(InputError):
-    pass
+    """The body of a request is over the limit."""
 
 
 class Guard:
@@ -34,7 +36,7 @@ class Guard:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         is_elsewhere = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         return (
-            host not in self.hosts  # a name that its owner has pointed at this machine
+            host not in self.hosts  # Anyone can point a name of theirs at this machine.
             or origin not in (None, f"http://{host}")
             or (is_elsewhere and scope["path"] != "/")
             # No other site can add a header without asking first, and nothing here answers that.
@@ -45,7 +47,7 @@ class Guard:
         async def guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in (_HEADERS | {"Cache-Control": "no-cache"}).items():
+                for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
 
@@ -55,16 +57,18 @@ class Guard:
 
 
 async def body_of(request: Request) -> bytes:
-    """Counted as it arrives: a stated length may be missing, or untrue."""
+    """A body is counted as it arrives, because its stated length may be missing or untrue."""
     most = MOST_MEGABYTES << 20
-    error = TooLarge(
-        f"This file is over {MOST_MEGABYTES} MB.", "Save a smaller copy, and use that."
-    )
+    fix = "Save a smaller copy, and use that."
+    error = TooLarge(f"This file is over {MOST_MEGABYTES} MB.", fix)
     if int(request.headers.get("content-length") or 0) > most:
         raise error
     data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > most:
-            raise error
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > most:
+                raise error
+    except ClientDisconnect:
+        raise bad_request() from None
     return bytes(data)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.burn.looks import Looks
 from pnp.commands.build import BuildJob
@@ -23,7 +23,7 @@ from pnp.model.geometry import Box, Matrix
 from pnp.model.outline import outline_in
 from pnp.model.paint import WHITE, Colour
 from pnp.model.piece import Piece
-from pnp.model.scene import Group, Node, Shape, keyed_group
+from pnp.model.scene import Group, Shape, keyed_group
 from pnp.model.sheet import Sheet
 from pnp.model.stock import RenderOptions
 from pnp.write.bitmaps import Encoded, encode_bitmaps
@@ -32,13 +32,6 @@ from pnp.write.svg import svg_bytes
 BLEED = 3.0
 _WOOD, _BURN = Colour(226, 196, 148), Colour(58, 34, 16)
 _DPI = 150
-
-
-class LikePieces(NamedTuple):
-    """The first of some pieces that are alike, and how many there are."""
-
-    piece: Piece
-    copies: int
 
 
 class _PreviewJob(BuildJob):
@@ -65,7 +58,7 @@ class Preview:
         return [sheet for document in documents for sheet in document.sheets]
 
     @cached_property
-    def _cut(self) -> tuple[Looks, dict[str, list[Printable]]]:
+    def _cut_parts(self) -> tuple[Looks, dict[str, list[Printable]]]:
         """The parts of each component that `pnp laser` makes, with their rims chosen."""
         groups = parts_to_cut(self._laser.draw(self._laser.choose()))
         return self._laser.looks_for(groups), {parts[0].component.name: parts for parts in groups}
@@ -75,7 +68,7 @@ class Preview:
         key = component.name if component.is_cut else piece.id
         if key not in self._burned:
             if component.is_cut:
-                looks, parts = self._cut[0], self._cut[1][key]
+                looks, parts = self._cut_parts[0], self._cut_parts[1][key]
             else:  # A deck would take long to burn whole, so this piece is burned alone.
                 (parts,) = parts_to_cut(self._laser.draw([replace(component, pieces=(piece,))]))
                 looks = self._laser.looks_for([parts])
@@ -84,15 +77,6 @@ class Preview:
         looks, parts = self._burned[key]
         return [_on_wood(looks, part, side) for part in parts if part.piece.id == piece.id]
 
-    def designs(self, component: Component) -> list[LikePieces]:
-        found: dict[int, list[Piece]] = {}
-        for piece in component.pieces:
-            found.setdefault(id(piece.record), []).append(piece)
-        return [LikePieces(alike[0], len(alike)) for alike in found.values()]
-
-    def face(self, component: Component, piece: Piece, side: str) -> Face:
-        return self.faces.face(component, piece, side)
-
     def icon(self, name: str) -> Face:
         outline = outline_in("square", Box(0, 0, 12, 12))
         context = Context(self.faces.resources, self.faces, outline, 1.0)
@@ -100,18 +84,21 @@ class Preview:
         nodes = draw_symbol(context, symbol, context.area.safe_outline, _BURN)
         return Face(keyed_group(nodes), outline, WHITE)
 
-    @staticmethod
-    def picture(face: Face, bleed: float, bitmaps: dict[str, Encoded]) -> bytes:
-        """An SVG that is clear beyond the trim, or beyond the bleed."""
-        box, edge = face.outline.box.grown(bleed), face.outline.offset(bleed).path
-        nodes: tuple[Node, ...] = (Shape(edge, WHITE), face.art)
-        sheet = Sheet(box.size, marks=(Group(nodes, Matrix.move(-box.x, -box.y), edge),))
-        return Preview.page(sheet, bitmaps)
 
-    @staticmethod
-    def page(sheet: Sheet, bitmaps: dict[str, Encoded]) -> bytes:
-        bitmaps.update(encode_bitmaps([sheet], bitmaps))
-        return svg_bytes(sheet, bitmaps)
+def sides_of(component: Component) -> tuple[str, ...]:
+    return ("front", "back") if component.back else ("front",)
+
+
+def face_svg(face: Face, bleed: float, bitmaps: dict[str, Encoded]) -> bytes:
+    """An SVG that is clear beyond the trim, or beyond the bleed."""
+    box, edge = face.outline.box.grown(bleed), face.outline.offset(bleed).path
+    art = Group((Shape(edge, WHITE), face.art), Matrix.move(-box.x, -box.y), edge)
+    return sheet_svg(Sheet(box.size, marks=(art,)), bitmaps)
+
+
+def sheet_svg(sheet: Sheet, bitmaps: dict[str, Encoded]) -> bytes:
+    bitmaps.update(encode_bitmaps([sheet], bitmaps))
+    return svg_bytes(sheet, bitmaps)
 
 
 def _on_wood(looks: Looks, part: Printable, side: str) -> Face:

@@ -12,6 +12,8 @@ from pnp.model.geometry import Point
 T = TypeVar("T")
 Json = dict[str, Any]
 
+_DEEPEST, _LARGEST = 8, 1e15  # The page sends no deeper nesting, and no larger number.
+
 
 def bad_request() -> InputError:
     return InputError("The studio could not do that.", "Reload the page, and try again.")
@@ -19,9 +21,20 @@ def bad_request() -> InputError:
 
 def parsed(data: bytes) -> Json:
     try:
-        return checked(json.loads(data), dict)
+        return checked(_cleaned(json.loads(data), 0), dict)
     except (ValueError, RecursionError):
         raise bad_request() from None
+
+
+def _cleaned(value: Any, depth: int) -> Any:
+    """Python's JSON allows NaN, endless numbers and half a surrogate pair. Nothing later does."""
+    if isinstance(value, str):
+        return value.encode("utf-8", "replace").decode()
+    if depth > _DEEPEST or (isinstance(value, int | float) and not abs(value) < _LARGEST):
+        raise bad_request()
+    if isinstance(value, dict):
+        return {_cleaned(key, depth): _cleaned(item, depth + 1) for key, item in value.items()}
+    return [_cleaned(item, depth + 1) for item in value] if isinstance(value, list) else value
 
 
 def checked(value: object, sort: type[T]) -> T:
@@ -31,28 +44,29 @@ def checked(value: object, sort: type[T]) -> T:
 
 
 def text(given: Json, key: str) -> str:
-    value = given.get(key)
-    if value is None:
-        raise bad_request()
-    return str(value)
+    return checked(given.get(key), str)
 
 
 def mapping(given: Json, key: str) -> Json:
     return checked(given.get(key, {}), dict)
 
 
+def texts(given: Json, key: str) -> dict[str, str]:
+    return {name: str(value) for name, value in mapping(given, key).items()}
+
+
 def whole(given: Json, key: str) -> int:
-    """It is 0 if it is left out."""
+    """A whole number, which is 0 if it is left out."""
     try:
         return int(given.get(key, 0))
-    except (ValueError, TypeError, OverflowError):
+    except (ValueError, TypeError):
         raise bad_request() from None
 
 
 def point(given: Json, key: str) -> Point:
     try:
         x, y = map(float, checked(given.get(key), list))
-    except (ValueError, TypeError, OverflowError):
+    except (ValueError, TypeError):
         raise bad_request() from None
     if not (abs(x) < 5000 and abs(y) < 5000):
         raise bad_request()

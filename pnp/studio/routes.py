@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import asyncio
+import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -20,20 +22,22 @@ from pnp.read.files import built_in
 from pnp.studio import requests
 from pnp.studio.actions import Actions
 from pnp.studio.downloads import Downloads
-from pnp.studio.folder import Changed
+from pnp.studio.folder import FileChanged
 from pnp.studio.guard import Guard, TooLarge, body_of
+from pnp.studio.requests import Json
 from pnp.studio.session import Session
 from pnp.studio.views import Views, catalogue, fault
 from pnp.text.fonts import nearest_face, packaged_family
 
 _STATIC = Path(__file__).parent / "static"
+_ACTIONS = ("open", "choose", "copy", "save", "step", "edit")
 _FONTS = {"body": ("Fira Sans", 400), "bold": ("Fira Sans", 600), "display": ("Literata", 700)}
 # Even opened on its own, a picture can run nothing and fetch nothing.
-_PICTURE = {
+_PICTURE_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; img-src data:; sandbox",
     "Cache-Control": "max-age=31536000, immutable",
 }
-_PATIENCE = 2000  # hundredths of a second that a request for news may wait
+_PATIENCE = 2000  # A request for news waits at most this many hundredths of a second.
 
 
 def application(
@@ -44,18 +48,9 @@ def application(
     downloads = Downloads(actions)
 
     def answer(work: Callable[[], Any], is_locked: bool = True) -> Response:
-        try:
-            if not is_locked:
-                return JSONResponse(work())
-            with session.lock:
-                result = work()
-            return result if isinstance(result, Response) else JSONResponse(result)
-        except InputError as error:
-            return refusal(error)
-
-    def refusal(error: InputError) -> Response:
-        status = 413 if isinstance(error, TooLarge) else 409 if isinstance(error, Changed) else 400
-        return JSONResponse({"error": fault(error)}, status)
+        with session.lock if is_locked else nullcontext():
+            result = work()
+        return result if isinstance(result, Response) else _json(result)
 
     def get(path: str, work: Callable[[dict[str, str]], Any]) -> Route:
         def handle(request: Request) -> Response:
@@ -63,18 +58,17 @@ def application(
 
         return Route(path, handle)
 
-    def post(path: str, work: Callable[[Request, bytes], Any], is_locked: bool = True) -> Route:
+    def post(path: str, work: Callable[[Json], Any], is_locked: bool = True) -> Route:
         async def handle(request: Request) -> Response:
-            try:
-                data = await body_of(request)
-            except InputError as error:
-                return refusal(error)
-            return await run_in_threadpool(answer, lambda: work(request, data) or {}, is_locked)
+            given = await run_in_threadpool(requests.parsed, await body_of(request))
+            return await run_in_threadpool(answer, lambda: work(given) or {}, is_locked)
 
         return Route(path, handle, methods=["POST"])
 
-    def act(name: str) -> Route:
-        return post(f"/api/{name}", lambda _, data: getattr(actions, name)(requests.parsed(data)))
+    async def upload(request: Request) -> Response:
+        data, given = await body_of(request), dict(request.query_params)
+        name, purpose = requests.text(given, "name"), given.get("for", "")
+        return await run_in_threadpool(answer, lambda: actions.upload(name, purpose, data))
 
     async def state(request: Request) -> Response:
         for _ in range(_PATIENCE):
@@ -86,9 +80,8 @@ def application(
     def picture(given: dict[str, str]) -> Response:
         if given["name"] not in views.pictures:
             return Response(status_code=404)
-        return Response(
-            views.pictures[given["name"]](), media_type="image/svg+xml", headers=_PICTURE
-        )
+        svg = views.pictures[given["name"]]()
+        return Response(svg, media_type="image/svg+xml", headers=_PICTURE_HEADERS)
 
     def font(given: dict[str, str]) -> Response:
         name, weight = requests.one_from(_FONTS, given["role"])
@@ -105,10 +98,6 @@ def application(
         side = "back" if given.get("back") else "front"
         return views.pieces(name, start, side, bool(given.get("wood")))
 
-    def upload(request: Request, data: bytes) -> Any:
-        given = dict(request.query_params)
-        return actions.upload(requests.text(given, "name"), given.get("for", ""), data)
-
     routes = [
         get("/", lambda _: FileResponse(_STATIC / "index.html")),
         Route("/api/state", state),
@@ -118,20 +107,32 @@ def application(
         get("/api/sheets", lambda _: views.sheets()),
         get("/api/icons", lambda q: views.icons(requests.text(q, "word"))),
         get("/api/file", lambda q: actions.folder.read(requests.text(q, "name"))),
-        *map(act, ("open", "choose", "copy", "save", "step", "edit")),
-        post("/api/make", lambda _, data: downloads.make(requests.parsed(data)), is_locked=False),
+        *(post(f"/api/{name}", getattr(actions, name)) for name in _ACTIONS),
+        post("/api/make", downloads.make, is_locked=False),
         get("/api/progress", lambda _: downloads.progress),
-        post("/api/upload", upload),
+        Route("/api/upload", upload, methods=["POST"]),
         get("/picture/{name}.svg", picture),
         get("/font/{role}", font),
         get("/download/{token}", download),
         Mount("/covers", StaticFiles(directory=built_in("assets") / "covers")),
         Mount("/static", StaticFiles(directory=_STATIC)),
     ]
-    return Guard(Starlette(routes=routes, exception_handlers={500: _own_fault}), port)
+    handlers = {InputError: _refusal, 500: _own_fault}
+    return Guard(Starlette(routes=routes, exception_handlers=handlers), port)
+
+
+def _json(content: Any, status: int = 200) -> Response:
+    """A user's YAML can hold half a surrogate pair, on which Starlette's own encoding fails."""
+    text = json.dumps(content, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    return Response(text.encode("utf-8", "replace"), status, media_type="application/json")
+
+
+def _refusal(request: Request, error: Any) -> Response:
+    status = {TooLarge: 413, FileChanged: 409}.get(type(error), 400)
+    return _json({"error": fault(error)}, status)
 
 
 def _own_fault(request: Request, error: Exception) -> Response:
-    """The server goes on to print its traceback."""
+    """Answer for a programming error. The server then prints its traceback."""
     fix = "Nothing that you did is wrong. The terminal that runs the studio has the details."
-    return JSONResponse({"error": fault(InputError("pnp has met a fault of its own.", fix))}, 500)
+    return _json({"error": fault(InputError("pnp has met a fault of its own.", fix))}, 500)

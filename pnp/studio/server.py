@@ -25,7 +25,7 @@ def listening(port: int | None) -> socket.socket:
     """A port that was asked for must be free. Otherwise any will do."""
     for number in (USUAL_PORT, 0) if port is None else (port,):
         listener = socket.socket()
-        if os.name != "nt":  # there, this would let two servers share the port
+        if os.name != "nt":  # On Windows, this would let two servers share the port.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         try:
@@ -42,7 +42,7 @@ def listening(port: int | None) -> socket.socket:
 def serve(
     game: str | None, port: int | None, opens_browser: bool, say: Callable[[str], None]
 ) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # some Windows machines call it plain text
+    mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     # While a check runs, every system call of another thread waits this long.
     sys.setswitchinterval(0.0005)
     with (

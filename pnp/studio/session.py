@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.commands.check import check
@@ -14,18 +16,18 @@ from pnp.read.catalogue import built_in_games
 from pnp.read.game import find_game
 from pnp.studio.choices import PageChoices
 from pnp.studio.folder import Folder
-from pnp.studio.preview import Preview
+from pnp.studio.preview import Preview, sides_of
 from pnp.system.watching import changes
 from pnp.write.bitmaps import Encoded
 from pnp.write.new_game import files_in
 
-_CHECK_AFTER = 0.5  # seconds: the page gets its pictures first
-_BREATH = 0.0002  # seconds: a thread that never rests can keep the others from the GIL
+_CHECK_AFTER = 0.5  # A check waits this many seconds, so that the page gets its pictures first.
+_PAUSE = 0.0002  # A check rests this many seconds at each step, to let other threads have the GIL.
 _MOST_BITMAPS = 400
 
 
 class _Outdated(Exception):
-    pass
+    """The game changed while it was being checked."""
 
 
 class Session:
@@ -37,7 +39,7 @@ class Session:
         self.lock = threading.RLock()
         self.version = self.news = 0
         self.source: Path | None = None
-        self.typed = ""  # what a command would call it
+        self.typed = ""  # A command line would call the game this.
         self.folder: Folder | None = None
         self.choices = PageChoices()
         self.preview: Preview | None = None
@@ -47,7 +49,7 @@ class Session:
         self.bitmaps: dict[str, Encoded] = {}
         self._stop = threading.Event()
         self._seen: object = None
-        self.home = _own(given)
+        self.home = _users_game(given)
         self.home_typed = given or ""
         if self.home:
             self.open_home()
@@ -56,10 +58,7 @@ class Session:
 
     def scratch(self, name: str) -> Path:
         """A new, empty folder."""
-        paths = (self.temporary / f"{name}-{number}" for number in range(1, 10**6))
-        path = next(path for path in paths if not path.exists())
-        path.mkdir()
-        return path
+        return Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self.temporary))
 
     def open_built_in(self, name: str) -> None:
         if name not in built_in_games():
@@ -71,11 +70,10 @@ class Session:
             self.open_own(self.home, self.home_typed)
 
     def open_own(self, path: Path, typed: str) -> None:
-        """A folder, a game file, or a lone table, which is shown but not edited."""
+        """Open a folder, a game file, or a lone table, which is shown but not edited."""
         is_a_game = path.is_dir() or path.suffix.lower() in (".yaml", ".yml")
-        self._open(
-            path, typed, Folder(path if path.is_dir() else path.parent) if is_a_game else None
-        )
+        root = path if path.is_dir() else path.parent
+        self._open(path, typed, Folder(root) if is_a_game else None)
         stop, is_watching = self._stop, threading.Event()
 
         def watch() -> None:
@@ -85,9 +83,8 @@ class Session:
                     if is_a_change and not self.is_current():
                         self.reload()
             except OSError as error:
-                self.error = InputError(
-                    f"This folder cannot be watched: {error}.", "Reload the page after each save."
-                )
+                cause = f"This folder cannot be watched: {error}."
+                self.error = InputError(cause, "Reload the page after each save.")
                 self.news += 1
                 is_watching.set()
 
@@ -100,16 +97,12 @@ class Session:
             return self._seen == self._on_disk()
 
     def _on_disk(self) -> object:
-        if self.folder is None:
-            return object()
-        try:
-            files = files_in(self.folder.root, self.folder.root / "output")
-            return [
-                (name, (s := (self.folder.root / name).stat()).st_mtime_ns, s.st_size, s.st_ino)
-                for name in files
-            ]
-        except OSError:
-            return object()
+        """The files' times and sizes. If they cannot be read, it is unequal to anything."""
+        if self.folder:
+            with suppress(OSError):
+                stats = {name: path.stat() for name, path in files_in(self.folder.root).items()}
+                return {name: (s.st_mtime_ns, s.st_size, s.st_ino) for name, s in stats.items()}
+        return object()
 
     def _open(self, source: Path, typed: str, folder: Folder | None) -> None:
         with self.lock:
@@ -117,9 +110,8 @@ class Session:
             self._stop = threading.Event()
             self.source, self.typed, self.folder = source, typed, folder
             self.preview = self.report = None
-            self.choices = PageChoices(
-                printing={k: v for k, v in self.choices.printing.items() if k == "paper"}
-            )
+            paper = {key: value for key, value in self.choices.printing.items() if key == "paper"}
+            self.choices = PageChoices(printing=paper)
             self.reload()
 
     def close(self) -> None:
@@ -128,19 +120,18 @@ class Session:
 
     @property
     def is_empty(self) -> bool:
-        """A folder with no game in it yet."""
+        """Whether a folder is open that has no game in it yet."""
         if self.folder is None or self.source is None or not self.source.is_dir():
             return False
-        try:
+        with suppress(InputError):
             find_game(str(self.source))
-        except InputError:
-            return True
-        return False
+            return False
+        return True
 
     def reload(self) -> None:
         """On a fault, the last good preview stays."""
         with self.lock:
-            self.version += 1  # any check that is running stops now
+            self.version += 1  # Any check that is running stops now.
             self._seen, self.error = self._on_disk(), None
             try:
                 if self.source and not self.is_empty:
@@ -161,14 +152,14 @@ class Session:
         # A fault in a layout shows only when it is drawn.
         for component in preview.model.components.values() if self.folder else ():
             if component.pieces and not component.kind.is_page:
-                for side in ("front", "back") if component.back else ("front",):
-                    preview.face(component, component.pieces[0], side)
+                for side in sides_of(component):
+                    preview.faces.face(component, component.pieces[0], side)
         return preview
 
     def _check(self, preview: Preview, version: int) -> None:
         def progress(stage: str, done: int, total: int) -> None:
-            time.sleep(_BREATH)
-            with self.lock:  # so that it waits for whatever the page is waiting for
+            time.sleep(_PAUSE)
+            with self.lock:  # The check gives way to any request that is being answered.
                 if version != self.version:
                     raise _Outdated
 
@@ -186,7 +177,7 @@ class Session:
                 self.news += 1
 
 
-def _own(given: str | None) -> Path | None:
+def _users_game(given: str | None) -> Path | None:
     """The user's own game, or an empty folder to start one in. None for a built-in."""
     if not given:
         return None

@@ -20,7 +20,7 @@ from pnp.read.stock import usual_paper
 from pnp.studio.elements import described
 from pnp.studio.forms import JOBS, form
 from pnp.studio.guard import MOST_MEGABYTES
-from pnp.studio.preview import BLEED, Preview
+from pnp.studio.preview import BLEED, Preview, face_svg, sheet_svg, sides_of
 from pnp.studio.requests import Json
 from pnp.studio.session import Session
 from pnp.write.manifest import to_json
@@ -61,7 +61,7 @@ class Views:
 
     def _picture(self, face: Face, bleed: float = 0.0) -> str:
         bitmaps = self.preview.bitmaps  # To hold the preview itself would keep a whole game alive.
-        return self._address(f"{face.key}-{bleed:g}", lambda: Preview.picture(face, bleed, bitmaps))
+        return self._address(f"{face.key}-{bleed:g}", partial(face_svg, face, bleed, bitmaps))
 
     @property
     def preview(self) -> Preview:
@@ -92,48 +92,39 @@ class Views:
         if preview := session.preview:
             state["game"] = self._game(preview)
             if report := session.report:
-                found = tuple(_with_piece(one, preview.model) for one in report.findings[:200])
+                found = tuple(_with_piece(f, preview.model) for f in report.findings[:200])
                 state["report"] = replace(report, findings=found).to_json() | {"ok": report.ok}
         return state
 
     def _game(self, preview: Preview) -> Json:
         game = preview.model
-        symbols, colours = (
-            slots if len(slots) <= _MOST_SLOTS else ()
-            for slots in (game.slots["symbols"], game.slots["colours"])
-        )
+        slots = {sort: names for sort, names in game.slots.items() if len(names) <= _MOST_SLOTS}
+        symbols, colours = slots.get("symbols", ()), slots.get("colours", ())
         return {
             **game.about,
             "range": game.player_range if game.about["players"] else None,
             "building_for": game.players,
             "options": [
-                {
-                    "name": name,
-                    "help": o.help,
-                    "choices": o.choices,
-                    "value": to_json(o.value),
-                    "is_length": isinstance(o.value, Length),
-                }
-                for name, o in game.options.items()
+                {"name": name, "help": option.help, "choices": option.choices}
+                | {"value": to_json(option.value), "is_length": isinstance(option.value, Length)}
+                for name, option in game.options.items()
             ],
             "components": [_component_json(c) for c in game.components.values() if c.pieces],
             "symbols": [self._slot(preview, slot) for slot in symbols],
-            "colours": [{"slot": slot, "colour": _shade(preview, slot)} for slot in colours],
+            "colours": [{"slot": slot, "colour": _hex_colour(preview, slot)} for slot in colours],
         }
 
     def _slot(self, preview: Preview, slot: str) -> Json:
         symbol = preview.model.theme.symbols.get(key_of(slot))
-        entry: Json = {"slot": slot, "name": symbol.name if symbol else slot, "picture": None}
-        entry |= {
-            "focus": symbol.focus if symbol else (0.5, 0.5),
-            "zoom": symbol.zoom if symbol else 1,
-        }
+        entry: Json = {"slot": slot, "name": slot, "picture": None, "focus": (0.5, 0.5), "zoom": 1}
+        if symbol:
+            entry |= {"name": symbol.name, "focus": symbol.focus, "zoom": symbol.zoom}
         for component in preview.model.components.values():
             pieces = component.pieces
             having = (p for p in pieces if match_key(slot) in map(match_key, p.record.values()))
             if piece := next(having, None):
                 with suppress(InputError):
-                    entry["picture"] = self._picture(preview.face(component, piece, "front"))
+                    entry["picture"] = self._picture(preview.faces.face(component, piece, "front"))
                 break
         return entry
 
@@ -153,52 +144,31 @@ class Views:
             return self.preview.in_wood(component, piece, side)
         if component.kind.prose and side == "front":
             return list(self.preview.faces.pages(component, piece))
-        return [self.preview.face(component, piece, side)]
+        return [self.preview.faces.face(component, piece, side)]
 
     def pieces(self, name: str, start: int, side: str, in_wood: bool) -> Json:
         component = self._component(name)
-        designs, shown = self.preview.designs(component), []
+        designs, shown = _designs(component), []
         side = side if component.back else "front"
         start = start if start < len(designs) else 0
-        for piece, copies in designs[start : start + PAGE]:
-            entry = {"id": piece.id, "title": _title(piece, component), "copies": copies}
+        for copies in designs[start : start + PAGE]:
+            piece = copies[0]
+            entry = {"id": piece.id, "title": _title(piece, component), "copies": len(copies)}
             try:
                 faces = self._faces(component, piece, side, in_wood)
             except InputError as error:
                 shown.append(entry | {"error": fault(error)})
                 continue
-            shown += [
-                entry | {"picture": self._picture(face), "size": face.outline.box.size}
-                for face in faces
-            ]
+            for face in faces:
+                size = face.outline.box.size
+                shown.append(entry | {"picture": self._picture(face), "size": size})
         return {"start": start, "total": len(designs), "step": PAGE, "pieces": shown}
 
     def piece(self, name: str, in_wood: bool) -> Json:
         component, piece = self.piece_of(name)
-        designs = [design.piece for design in self.preview.designs(component)]
+        designs = [copies[0] for copies in _designs(component)]
         place = next(i for i, other in enumerate(designs) if other.record is piece.record)
-        sides = []
-        for side in ("front", "back") if component.back else ("front",):
-            face = self._faces(component, piece, side, in_wood)[0]
-            outline = face.outline
-            sides.append(
-                {
-                    "side": side,
-                    "picture": self._picture(face),
-                    "bled": self._picture(face, BLEED),
-                    "box": outline.box,
-                    "bleed": BLEED,
-                    "lines": {
-                        "trim": outline.path.data,
-                        "bleed": outline.offset(BLEED).path.data,
-                        "safe": outline.offset(-component.safe).path.data,
-                    },
-                    "elements": [
-                        described(spot, component, self.session.folder)
-                        for spot in face.spots[:_MOST_SPOTS]
-                    ],
-                }
-            )
+        sides = [self._side(component, piece, side, in_wood) for side in sides_of(component)]
         return {
             "id": piece.id,
             "title": _title(piece, component),
@@ -210,28 +180,46 @@ class Views:
             "sides": sides,
         }
 
+    def _side(self, component: Component, piece: Piece, side: str, in_wood: bool) -> Json:
+        face = self._faces(component, piece, side, in_wood)[0]
+        outline, spots = face.outline, face.spots[:_MOST_SPOTS]
+        bled, safe = outline.offset(BLEED), outline.offset(-component.safe)
+        return {
+            "side": side,
+            "picture": self._picture(face),
+            "bled": self._picture(face, BLEED),
+            "box": outline.box,
+            "bleed": BLEED,
+            "lines": {"trim": outline.path.data, "bleed": bled.path.data, "safe": safe.path.data},
+            "elements": [described(spot, component, self.session.folder) for spot in spots],
+        }
+
     def sheets(self) -> list[Json]:
         preview, session, found = self.preview, self.session, []
         for page, sheet in enumerate(preview.sheets, 1):
             if sheet.side != "blank":
                 name = f"{session.temporary.name}-{session.version}-{page}"
-                picture = self._address(name, partial(Preview.page, sheet, preview.bitmaps))
+                picture = self._address(name, partial(sheet_svg, sheet, preview.bitmaps))
                 entry = {"page": page, "title": sheet.title, "stock": sheet.stock}
                 found.append(entry | {"side": sheet.side, "size": sheet.size, "picture": picture})
         return found
 
     def icons(self, word: str) -> list[Json]:
-        found = [row["name"] for row in listing("icons", word)]
-        names = sorted(
-            found,
-            key=lambda name: (word.lower() not in name.replace("/", "-").split("-"), len(name)),
-        )
-        return [
-            {"name": name, "picture": self._picture(self.preview.icon(name))} for name in names[:40]
-        ]
+        """The icons whose names hold a word: first those that have it whole, and the shortest."""
+        names, whole = [row["name"] for row in listing("icons", word)], word.lower()
+        names.sort(key=lambda name: (whole not in name.replace("/", "-").split("-"), len(name)))
+        return [{"name": n, "picture": self._picture(self.preview.icon(n))} for n in names[:40]]
 
 
-def _shade(preview: Preview, slot: str) -> str:
+def _designs(component: Component) -> list[list[Piece]]:
+    """A component's pieces, with the copies of each together."""
+    copies: dict[int, list[Piece]] = {}
+    for piece in component.pieces:
+        copies.setdefault(id(piece.record), []).append(piece)
+    return list(copies.values())
+
+
+def _hex_colour(preview: Preview, slot: str) -> str:
     try:
         return preview.faces.resources.to_colour(slot).hex
     except InputError:
@@ -258,11 +246,11 @@ def _component_json(component: Component) -> Json:
 
 
 def _with_piece(finding: Finding, game: GameData) -> Finding:
-    """The piece to show is its own, or else one that is written at its place, or else any."""
+    """Give a finding a piece to show: one written at its place, or else its component's first."""
     if finding.piece:
         return finding
-    own = game.components.get(finding.component)
-    pieces = own.pieces if own else [p for c in game.components.values() for p in c.pieces]
+    named = game.components.get(finding.component)
+    pieces = named.pieces if named else [p for c in game.components.values() for p in c.pieces]
     written = (piece for piece in pieces if piece.values and str(piece.record.at) == finding.at)
-    piece = next(written, pieces[0] if own and pieces else None)
+    piece = next(written, pieces[0] if named and pieces else None)
     return replace(finding, piece=piece.id) if piece else finding

@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import signal
@@ -5,6 +6,7 @@ import socket
 import subprocess
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pictures import quarters, saved
@@ -176,3 +178,104 @@ def test_watch_builds_again_after_each_save_and_outlives_a_fault(pond, tmp_path)
         process.send_signal(signal.SIGINT)
         rest = process.communicate(timeout=30)[1]
     assert process.returncode == 0 and "Traceback" not in rest
+
+
+ODD_VALUES = [None, True, -1, 10**9, 10**400, 1e14, float("nan"), "", "a\0b", "\ud800", "é" * 5000]
+ODD_VALUES += [[], [None], [[1], {}], ["inf", "nan"], {"a\0": None}, {"x": {"file": ["a"]}}]
+ODD_VALUES += [json.loads("[" * 400 + "]" * 400)]
+
+
+def spoiled(good):
+    """Copies of a request that each lack one key, or have an odd value under it, at any depth."""
+    for key, value in good.items():
+        yield {other: good[other] for other in good if other != key}
+        inner = list(spoiled(value)) if isinstance(value, dict) else []
+        yield from (good | {key: odd} for odd in ODD_VALUES + inner)
+
+
+def assert_no_fault(studio, answer, sent):
+    assert answer.status < 500, ascii(sent)[:300]
+    assert studio.get("state").status == 200, ascii(sent)[:300]
+
+
+def test_no_malformed_address_is_taken_for_a_fault_of_pnps(serve, pond):
+    studio = serve(pond)
+    odd = ["", "-1", "9" * 5000, "%00", "a%00.txt", "%ff%ed%a0%80", "a" * 300 + ".csv", "cards/%00"]
+    paths = ["/api/pieces?component=cards&start={}", "/api/pieces?component={}", "/api/piece?id={}"]
+    paths += ["/api/icons?word=%00{}", "/api/file?name={}", "/api/state?after={}", "/font/{}"]
+    paths += ["/picture/{}.svg", "/download/{}", "/static/{}", "/covers/{}"]
+    for path in paths:
+        for sent in [path.partition("?")[0], *map(path.format, odd)]:
+            assert_no_fault(studio, studio.send("GET", sent), sent)
+    assert studio.send("POST", "/api/upload", b"x").status == 400
+    for name in ("", "\0", "a\0.csv", "a.png", "a.xlsx", "a.ods", "a.pdf", "𠀀" * 300 + ".svg"):
+        for purpose in ("", "theme", "since", "symbol", "new"):
+            assert_no_fault(studio, studio.upload(name, purpose, b"\0PK"), (name, purpose))
+
+
+def test_no_malformed_body_is_taken_for_a_fault_of_pnps(serve, pond):
+    studio = serve(pond)
+    for route in ("open", "choose", "copy", "save", "step", "edit", "make"):
+        for body in (b"", b"{", b"\xff", b"[]", b"null", b"1", b"[" * 100_000):
+            assert studio.send("POST", f"/api/{route}", body).status == 400
+    with socket.create_connection(("127.0.0.1", int(studio.port))) as cut_short:
+        head = f"Host: 127.0.0.1:{studio.port}\r\nX-Pnp: 1\r\nContent-Length: 9"
+        cut_short.sendall(f"POST /api/save HTTP/1.1\r\n{head}\r\n\r\n{{".encode())
+
+    piece = studio.get("pieces", component="cards").json["pieces"][0]["id"]
+    element = {"piece": piece, "side": "front", "element": 0}
+    for change in ({"move": [1, 1]}, {"resize": [1, 1]}, {"style": {"colour": "red"}}):
+        for sent in [*spoiled(element | change), element | change | {"side": "back"}]:
+            version = studio.get("state").json["version"]
+            assert_no_fault(studio, studio.post("edit", version=version, **sent), sent)
+    version = studio.get("state").json["version"]
+    sideways = element | {"side": "left", "move": [1, 1]}
+    assert studio.post("edit", version=version, **sideways).status == 400
+
+    symbols = {"fox": {"icon": "cat", "focus": [0.5, 0.5], "zoom": 1}}
+    choices = {"theme": "", "players": "", "options": {"a": "1"}, "colours": {"red": "blue"}}
+    printing = {"paper": "a4", "bleed": "1mm", "only": "cards", "where": ["name=Frog"]}
+    requests = [
+        ("choose", choices | {"symbols": symbols, "printing": printing}),
+        ("step", {"back": True}),
+        ("make", {"command": "build", "settings": printing | {"since": "absent.pdf"}}),
+        ("open", {"game": "absent"}),
+    ]
+    for route, good in requests:
+        for sent in spoiled(good):
+            assert_no_fault(studio, studio.post(route, **sent), sent)
+        studio.post("choose")
+    for content in ({"text": "Name\nEft"}, {"rows": [["Name"], ["Eft"]]}):
+        for sent in spoiled({"name": "cards.csv"} | content):
+            (pond / "cards.csv").write_text("Name,Text\nFrog,Jump.\n")
+            stamp = studio.get("file", name="cards.csv").json["stamp"]
+            assert_no_fault(studio, studio.post("save", stamp=stamp, **sent), sent)
+
+
+def test_no_odd_theme_is_taken_for_a_fault_of_pnps(serve, pond):
+    studio = serve(pond)
+    studio.post("open", game="seikatsu")
+    studio.post("choose", symbols={"fox": {"file": "a" * 5000}})
+    assert_no_fault(studio, studio.post("make", command="theme"), "a long name")
+    for text in ("[]", 'extend: "\\ud800"', 'colours: {red: "\\ud800"}'):
+        with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+            archive.writestr("theme.yaml", text)
+        assert_no_fault(studio, studio.upload("a.zip", "theme", data.getvalue()), text)
+
+
+def test_a_programming_error_is_owned_up_to(monkeypatch, tmp_path):
+    from pnp.studio import routes, session, views
+
+    monkeypatch.setattr(views.Views, "sheets", lambda self: {}["absent"])
+    app, sent = routes.application(session.Session(tmp_path, None), 1), []
+    scope = {"type": "http", "method": "GET", "path": "/api/sheets", "query_string": b""}
+
+    async def send(message):
+        sent.append(message)
+
+    # The error goes on to the server, which prints its traceback.
+    with pytest.raises(KeyError), ThreadPoolExecutor(1) as pool:
+        answer = app(scope | {"headers": [(b"host", b"127.0.0.1:1")]}, None, send)
+        pool.submit(asyncio.run, answer).result()  # Playwright may have a loop in this thread.
+    assert sent[0]["status"] == 500
+    assert json.loads(sent[1]["body"])["error"]["message"] == "pnp has met a fault of its own."
