@@ -11,7 +11,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 MANIFEST = "manifest.json"
@@ -37,18 +37,18 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock
 
     lock = FileLock(folder.absolute() / _LOCK)
-    while not lock.is_locked:
-        folder.mkdir(parents=True, exist_ok=True)
-        with suppress(FileNotFoundError):  # Another build made the folder, failed and removed it.
-            lock.acquire()
-    try:
-        yield
-    finally:
-        # It is removed while it is held, and filelock refuses a lock on a file that is gone.
-        # Windows forbids this, and there filelock removes the file itself.
-        with suppress(OSError):
-            (folder / _LOCK).unlink()
-        lock.release()
+    with ExitStack() as held:
+        while not lock.is_locked:
+            folder.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):  # Another build made the folder, then removed it.
+                held.enter_context(lock)
+        try:
+            yield
+        finally:
+            # It is removed while it is held, and filelock refuses a lock on a file that is gone.
+            # Windows forbids this, and there filelock removes the file itself.
+            with suppress(OSError):
+                (folder / _LOCK).unlink()
 
 
 def swap(stage: Path, old: list[str], new: list[str]) -> None:
