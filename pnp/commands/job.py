@@ -31,9 +31,7 @@ from pnp.preflight.checks import on_paper, with_findings
 from pnp.preflight.fit import check_fit
 from pnp.read.files import look_for
 from pnp.read.flags import a_number, a_path, a_text, one_of, to_words
-from pnp.read.parts_list import read_parts
 from pnp.read.stock import to_paper, usual_paper
-from pnp.rules.parts import check_parts
 from pnp.rules.players import check_rules
 from pnp.write.manifest import to_folder, to_memory
 
@@ -92,6 +90,9 @@ class Job(Command):
         report = check_rules(game, self.tries_every_player_count)
         report = replace(report, _is_strict=bool(self.strict))
         if file := self.parts_list():
+            from pnp.read.parts_list import read_parts
+            from pnp.rules.parts import check_parts
+
             findings, outcomes = check_parts(read_parts(file, file.name), game)
             findings, outcomes = [*report.findings, *findings], [*report._outcomes, *outcomes]
             report = replace(report, findings=tuple(findings), _outcomes=tuple(outcomes))
