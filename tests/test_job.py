@@ -80,7 +80,7 @@ def test_a_finding_names_its_option_and_its_component(folder):
 
 
 def test_an_unknown_keyword_is_a_type_error(folder):
-    with pytest.raises(TypeError, match="colour"):
+    with pytest.raises(TypeError, match=r"export\(\) .*colour"):
         pnp.export(pnp.load(folder(GAME)), to="png", colour="red")
 
 

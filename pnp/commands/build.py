@@ -83,18 +83,25 @@ class BuildJob(PaperJob):
     printer = ON_BACKS.option(
         "correct for a printer that `pnp calibrate` measured", a_name_from("printers", read_printer)
     )
-    reverse_backs = ON_BACKS.switch("with separate: the last sheet's back first")
-    turn_backs = ON_BACKS.switch("with separate: backs upside down")
+    reverse_backs = ON_BACKS.switch("in a separate file of backs, the last sheet's comes first")
+    turn_backs = ON_BACKS.switch("in a separate file of backs, each is upside down")
     since = _REPRINTS.option(
         "only what differs from this folder, manifest or PDF", _A_BUILD, label="Changed since"
     )
     where = _REPRINTS.option("only the pieces with this value", _A_VALUE, label="Or pieces with")
     version = replace(VERSION, studio="reprint")
     labels = _LABELS.option(
-        "token faces on a label sheet", a_name_from("labels", read_labels), needs="takes_labels"
+        "token faces on a label sheet",
+        a_name_from("labels", read_labels),
+        label="On labels",
+        needs="takes_labels",
     )
     skip = _REPRINTS.option(
-        "how many labels are gone from the sheet", a_number(), default=0, needs="takes_labels"
+        "how many labels are gone from the sheet",
+        a_number(),
+        default=0,
+        label="Labels gone",
+        needs="takes_labels",
     )
 
     @cached_property

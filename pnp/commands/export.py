@@ -107,6 +107,8 @@ def export(
     `to` is tts, gamecrafter, mpc, png or pdf. `more` takes any other option that a target declares.
     """
     given = dict(locals())
+    if unknown := more.keys() - ExportJob.declared().keys():
+        raise TypeError(f"export() got an unexpected keyword argument {min(unknown)!r}")
     return ExportJob(**given.pop("more"), **given).to_folder()
 
 

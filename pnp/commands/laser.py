@@ -43,7 +43,7 @@ class LaserJob(MachineOptions, WoodJob):
     stock = MACHINE.option("a sheet of material, if smaller than the bed", A_SHEET, studio="more")
     spacing = _FIT.option("between cuts", a_length("2mm", 50))
     margin = _FIT.option("from the sheet's edge", a_length("3mm", 1250))
-    shared_cuts = _FIT.switch("with no shared cuts, each piece has its own closed path", True)
+    shared_cuts = _FIT.switch("shared cuts save time; without, each piece is a closed path", True)
     tabs = _FIT.option("leave tabs of this width, to hold pieces in place", a_length("0.5mm", 5))
     pockets = _FIT.switch("a board of two layers, with a pocket for each space", studio="main")
     clearance = _FIT.option("a piece's play in a pocket or a jig", a_length("0.4mm", 5))

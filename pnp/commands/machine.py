@@ -24,7 +24,7 @@ class MachineOptions(Command):
         "see `pnp list materials` (default: plywood)",
         a_name_from("materials", read_material, "The machine’s usual"),
     )
-    bed = MACHINE.option("what the head can reach", A_SHEET)
+    bed = MACHINE.option("what the head can reach (default: the machine's)", A_SHEET)
     kerf = MACHINE.option(
         "the width that the beam burns away", OptionType(to_kerf, "0.2mm", "0.15mm")
     )

@@ -25,7 +25,9 @@ _Timed = list[tuple[Pass, Figures]]
 
 
 class WoodJob(PaperJob):
-    blanks = OUTPUT.option("round and square pieces go on blanks of this width", a_length("38mm"))
+    blanks = OUTPUT.option(
+        "round and square pieces go on blanks of this width", a_length("38mm"), studio="main"
+    )
 
     def keep(self, kept: list[Component], what: str) -> list[Component]:
         """Say which of the chosen components are left to `pnp build`. `what` describes them."""

@@ -11,7 +11,7 @@ BACKS = {
     "long-edge": "Two-sided, long edge",
     "short-edge": "Two-sided, short edge",
     "fold": "Fold and glue",
-    "separate": "A second file",
+    "separate": "A separate file",
     "none": "None",
 }
 

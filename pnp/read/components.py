@@ -34,7 +34,7 @@ _KEYS: Keys = {
     "back": Key("A list of elements, or a layout's name.", holds="layout"),
     "change": Key("Keys to replace in its layouts' elements, by id.", holds_named="element"),
     "optional-back": Key("Print the backs only when --backs is given.", YES_NO),
-    "hidden": "Whether its pieces must look alike from behind, or a value that sorts such piles.",
+    "hidden": "Whether its pieces must look alike from behind, or a value that names each pile.",
     "holds": "The components that must fit this board's spaces, or this box.",
     "laser": Key("Whether pnp laser and pnp woodburn make it unasked.", YES_NO),
     "rim": Key("Whether a patterned rim stands for its colour in wood.", YES_NO),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pnp
 from pnp.commands.job import WritingJob
-from pnp.model.errors import InputError
+from pnp.model.errors import InputError, option_error
 from pnp.studio import requests
 from pnp.studio.actions import Actions
 from pnp.studio.choices import SAVED_AS, zipped
@@ -47,10 +47,14 @@ class Downloads:
         try:
             files = job.to_memory()
         except pnp.RuleError as error:
+            if all(finding.level != "error" for finding in error.report.findings):
+                fix = "Mend these, or untick Strict."
+                raise option_error("strict", f"There are warnings:\n{error}", fix) from None
             fix = "Mend the game first: nothing is made while a rule is broken."
             raise InputError(str(error), fix) from None
-        head = head_json(job.manifest)
-        return {key: head.get(key) for key in ("findings", "reprint")} | self._packed(job, files)
+        head = head_json(job.manifest) | {"advice": job.manifest.advice}
+        said = {key: head.get(key) for key in ("findings", "reprint", "advice")}
+        return said | self._packed(job, files)
 
     def _note_progress(self, stage: str, done: int, total: int) -> None:
         self.progress = (stage, done, total)

@@ -45,7 +45,7 @@ def form(command: str) -> list[Json]:
 def _control(option: Option[Any], command: str) -> Json:
     choices = dict(option.type.choices)
     for row in listing(option.type.listed) if option.type.listed else ():
-        title = row.get("title") or row["name"]
+        title = row.get("title") or (row["name"] if option.type.is_path else row["name"].title())
         choices[row["name"]] = row["name"] if title in choices.values() else title
     sort = "menu" if option.type.listed or choices else "upload" if option.type.is_path else "text"
     takers = targets_taking(option.name) if command == "export" else []
@@ -78,7 +78,7 @@ def keywords(command: str, given: Json, uploads: Path | None = None) -> Json:
     for option in offered(command):
         value = given.get(option.name)
         if not option.type.metavar:
-            if value is not None and bool(value) != option.default:
+            if value not in (None, "") and bool(value) != option.default:
                 found[option.name] = bool(value)
         elif value and not option.type.is_path:
             found[option.name] = (

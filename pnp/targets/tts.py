@@ -41,7 +41,7 @@ class TabletopTarget(ResizableTarget):
         if not self.url and not self.folder:
             cause = "Tabletop Simulator must be told where the pictures will be."
             fix = "Give the folder that you will unpack them in, or its web address."
-            raise InputError(cause, fix)
+            raise InputError(cause, fix, option_at("url"))
         if boxes := ", ".join(c.name for c in components if not c.kind.is_played):
             note = f"left out, as a virtual table needs no box: {boxes}"
             self.findings.append(Finding("note", note))

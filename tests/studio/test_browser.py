@@ -149,3 +149,55 @@ def test_a_less_usual_option_reaches_the_command_and_the_file(page, serve, pond,
     made = downloaded(page, "Download the PDF", tmp_path)
     cli("build", pond, "--gutters", "--paper", "a4", "-o", "out")
     assert made.read_bytes() == (tmp_path / "out" / "pond.pdf").read_bytes()
+
+
+@pytest.mark.slow
+def test_a_choice_of_three_ways_can_be_put_back(page, serve, pond):
+    page.goto(serve(pond).address)
+    page.get_by_role("button", name="Set up").click()
+    page.get_by_text("More options").click()
+    page.get_by_label("Booklet").select_option(label="No")
+    expect(page.locator("#make code")).to_contain_text("--no-booklet")
+    page.get_by_label("Booklet").select_option(label="As usual")
+    expect(page.locator("#make code")).not_to_contain_text("booklet")
+    page.reload()
+    expect(page.locator("#make code")).to_contain_text("pnp build")
+    expect(page.locator("#make code")).not_to_contain_text("booklet")
+
+
+@pytest.mark.slow
+def test_a_draft_is_offered_only_where_it_would_help(page, serve, folder):
+    text = "components: {cards: {kind: card, count: 1, front: [{image: lost.png}]}}"
+    page.goto(serve(folder(text)).address)
+    page.get_by_role("button", name="Download the PDF").click()
+    expect(page.locator("#maker")).to_contain_text("A draft has placeholders")
+    page.get_by_role("button", name="Close").click()
+
+    page.get_by_role("button", name="Set up").click()
+    page.get_by_text("More options").click()
+    page.locator("[data-option=draft] input").check()
+    expect(page.locator("#make code")).to_contain_text("--draft")
+    page.locator("[data-option=strict] input").check()
+    page.get_by_role("button", name="Download the PDF").click()
+    expect(page.locator("#toast")).to_contain_text("untick Strict")
+    expect(page.locator("#maker")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_each_form_reaches_its_command_and_names_an_idle_option(page, serve, folder, cli, tmp_path):
+    game = folder("components: {discs: {kind: token, size: 30mm, count: 2}}")
+    page.goto(serve(game).address)
+    page.get_by_role("button", name="Woodburning…").click()
+    page.get_by_label("Blanks").fill("38mm")
+    archive = zipfile.ZipFile(downloaded(page, "Download", tmp_path))
+    cli("woodburn", game, "--blanks", "38mm", "--paper", "a4", "-o", "out")
+    patterns = [name for name in archive.namelist() if name.endswith(".pdf")]
+    assert patterns
+    for name in patterns:
+        assert archive.read(name) == (tmp_path / "out" / name.partition("/")[2]).read_bytes()
+
+    page.get_by_role("button", name="Laser files…").click()
+    page.locator("#maker").get_by_text("More options").click()
+    page.locator("#maker [data-option=bleed] input").fill("1mm")
+    downloaded(page, "Download", tmp_path)
+    expect(page.locator("#toast")).to_contain_text("Bleed: this has no effect")

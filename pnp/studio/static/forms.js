@@ -1,6 +1,6 @@
 // A command's options, as the server declares them, to controls; and their values to the flags that say the same.
 
-import { button, capital, entry, field, fill, h, menu, picker, tick, wordsOf } from "./dom.js";
+import { button, entry, field, fill, h, menu, picker, tick, wordsOf } from "./dom.js";
 import { store, upload } from "./store.js";
 
 const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
@@ -21,6 +21,12 @@ export const flagsOf = (command, values) => Object.entries(settingsOf(command, v
   return value === true ? flag : value === false ? flag.replace("--", "--no-") : `${flag} ${quoted(value)}`;
 });
 
+// A finding about an option is said after the label of its control.
+export function sentenceOf(command, { option, message }) {
+  const label = store.catalogue.forms[command]?.find(({ name }) => name === option)?.label;
+  return label ? `${label}: ${message}` : message;
+}
+
 function uploader({ name, label }, value, change) {
   const said = h("small", {}, value || "None chosen");
   const take = ([file]) => upload(file, name).then((added) => change(added.file), (fault) => { said.textContent = wordsOf(fault); });
@@ -34,9 +40,9 @@ function control(option, value, change) {
   if (sort === "text") return entry(name, value ?? "", change, option.example);
   if (sort === "switch" && usual !== null) return tick(name, value ?? usual, change);
   if (sort === "switch") {
-    return menu(name, [["", "As usual"], ["true", "Yes"], ["false", "No"]], String(value ?? ""), (said) => change(said && said === "true"));
+    return menu(name, [["", "As usual"], ["true", "Yes"], ["false", "No"]], String(value ?? ""), (said) => change(said ? said === "true" : null));
   }
-  const listed = choices.filter(([, label]) => label !== option.example).map(([one, label]) => [one, one === label ? capital(label) : label]);
+  const listed = choices.filter(([, label]) => label !== option.example);
   return menu(name, option.is_required || usual ? listed : [["", option.example || "As usual"], ...listed], value || usual || "", change);
 }
 

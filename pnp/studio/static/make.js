@@ -1,10 +1,10 @@
 // Downloads: the PDF, a cutter's files, patterns, reprints and exports; and the command that would make each.
 
 import { $, button, fill, h, toast, wordsOf } from "./dom.js";
-import { flagsOf, form, settingsOf } from "./forms.js";
+import { flagsOf, form, sentenceOf, settingsOf } from "./forms.js";
 import { complain, get, listen, post, settled, store } from "./store.js";
 
-const chosen = { laser: {}, reprint: {}, export: {} };
+const chosen = { laser: {}, woodburn: {}, reprint: {}, export: {} };
 const paper = () => store.choices.printing.paper ?? store.catalogue.paper;
 const printing = () => ({ ...store.choices.printing, paper: paper() });
 
@@ -16,8 +16,9 @@ export async function download(command, settings = {}) {
   await settled();
   const made = await post("make", { command, settings });
   if (made.address) h("a", { href: made.address, download: made.name }).click();
-  const said = (made.findings ?? []).slice(0, 3).map(({ message }) => message);
-  toast([made.name ? `Made ${made.name}.` : "There is nothing to print.", ...said].join("\n"));
+  const said = (made.findings ?? []).map((finding) => sentenceOf(command, finding));
+  if (said.length > 4) said.splice(3, Infinity, `And ${said.length - 3} more, which the command prints.`);
+  toast([made.name ? `Made ${made.name}.` : "There is nothing to print.", ...said, ...(made.advice ?? [])].join("\n"));
   return made;
 }
 
@@ -44,7 +45,7 @@ function maker(label, command, settings, failed, attributes = {}) {
     await download(command, settingsOf(command, settings())).then(finish, failed);
     clearInterval(timer);
     node.ariaBusy = false;
-    node.textContent = label;
+    node.textContent = node.dataset.label ?? label;
   }, attributes);
 }
 
@@ -78,6 +79,12 @@ function laser() {
     "laser", own, () => own, (change) => form("laser", "main", own, change));
 }
 
+function woodburn() {
+  const own = Object.assign(chosen.woodburn, { paper: paper() });
+  ask("Patterns to burn by hand", "The board, tokens and tiles as lines, to trace or to iron on.",
+    "woodburn", own, () => own, (change) => form("woodburn", "main", own, change));
+}
+
 function reprint() {
   const own = chosen.reprint;
   ask("Reprint a few pieces", "Give the PDF that you printed last, for only what has changed since. Or pick pieces, to replace lost ones.",
@@ -92,23 +99,28 @@ function exports() {
     "export", own, () => own, (change) => form("export", "main", own, change));
 }
 
-// An unfinished game can still be printed, with its gaps marked.
+// An unfinished game can still be printed, with its gaps marked. A draft mends no option and no rule.
 function offerDraft(fault) {
-  if (fault.status !== 400 || store.state.error) return complain(fault);
+  const { error, report } = store.state;
+  if (fault.status !== 400 || fault.option || error || report?.ok === false) return complain(fault);
   ask("The PDF was not made", wordsOf(fault), "build", {}, () => ({ ...printing(), draft: true }),
     () => h("p", {}, "A draft has placeholders for missing pictures, and marks text that does not fit."));
 }
 
 const command = h("code", { "aria-label": "The same as a command" });
+const pdf = maker("Download the PDF", "build", printing, offerDraft, { class: "primary" });
 fill($("make"),
-  maker("Download the PDF", "build", printing, offerDraft, { class: "primary" }),
+  pdf,
   button("Laser files…", laser),
-  maker("Woodburning", "woodburn", () => ({ paper: paper() }), complain),
+  button("Woodburning…", woodburn),
   button("Reprint…", reprint),
   button("Export…", exports),
   command);
 
 listen((state) => {
   $("make").hidden = !state.game;
-  if (state.game) fill(command, commandFor("build", printing()));
+  if (!state.game) return;
+  fill(command, commandFor("build", printing()));
+  pdf.dataset.label = /svg|png/i.test(printing().format ?? "") ? "Download the pages" : "Download the PDF";
+  if (pdf.ariaBusy !== "true") pdf.textContent = pdf.dataset.label;
 });
