@@ -74,6 +74,7 @@ def studio(folder: Path) -> None:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(re.search(r"http\S+", server.stdout.readline())[0])
             page.get_by_text("complete and readable").wait_for()
+            page.locator("section[data-name=board] img").first.wait_for()
             page.wait_for_function(
                 "() => [...document.querySelectorAll('#bench img')].every(i => i.complete)"
             )
@@ -99,7 +100,9 @@ def main() -> None:
         pnp.laser(pnp.load("seikatsu"), folder / "cut", only="tokens", bed="300x220mm")
         preview = Image.open(folder / "cut" / "seikatsu-laser-01-preview.png")
         preview.reduce(2).quantize(16).save(HERE / "laser.png", optimize=True)
-        studio(folder)
+        # Beside the altered copies, the studio would open one of them and not the kit.
+        (folder / "empty").mkdir()
+        studio(folder / "empty")
         fronts = [
             card(name, folder) for name in ("classic", "modern", "full-art", "quote", "index")
         ]
