@@ -156,8 +156,9 @@ def _left_white(context: Context, frame: Frame, shape: Shape, colour: Colour | N
     is_pale = colour.luminance > 0.75
     beneath = context.ground_at(frame.box.centre)
     original = beneath.original if is_pale else colour._replace(alpha=1.0)
-    context.cover(frame.box, WHITE, shape, original or context.theme.palette["ink"])
-    nodes: list[Node] = [shape._replace(fill=WHITE)]
+    white = shape._replace(fill=WHITE)
+    context.cover(frame.box, WHITE, white, original or context.theme.palette["ink"])
+    nodes: list[Node] = [white]
     is_whole = frame.box == context.trim
     # A line near a back's edge would drift, and mark the card.
     if not is_pale and not (is_whole and context.is_back):

@@ -159,6 +159,13 @@ def test_low_ink_leaves_backgrounds_white_and_text_readable(card):
     assert (low.at(30, 20), low.at(30, 40), low.at(30, 2.3)) == (WHITE, (0, 0, 128), (0, 0, 128))
 
 
+def test_low_ink_judges_text_against_the_white_that_replaces_a_gradient(card):
+    elements = "- fill: {gradient: [navy, black]}\n- {text: Thief, size: 5mm, colour: white}"
+    low = card(elements, ink="low")
+    assert low.at(30, 20) == WHITE
+    assert low.warnings == []
+
+
 def test_a_draft_marks_what_is_missing_or_does_not_fit(card):
     elements = "- {image: art/ox.png, anchor: top, height: 30mm}\n- {text: $t, anchor: bottom, height: 8mm}"
     pieces = f"[{{t: {'word ' * 90}}}]"
