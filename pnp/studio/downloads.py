@@ -31,9 +31,11 @@ class Downloads:
         command, session = requests.text(given, "command"), self.session
         uploads = session.uploads.root
         with session.lock:
-            if session.error:
-                raise session.error
-            game = self.actions.views.preview.game
+            error = session.error
+            # A fault in the printing options stops only a job that is given them.
+            if error and not (session.game and error.place and error.place.option):
+                raise error
+            game = session.game or self.actions.views.preview.game
             if command == "theme":
                 return self._offer(f"{SAVED_AS}.zip", session.choices.zipped(uploads))
             if command == "folder":

@@ -45,7 +45,9 @@ def form(command: str) -> list[Json]:
 def _control(option: Option[Any], command: str) -> Json:
     choices = dict(option.type.choices)
     for row in listing(option.type.listed) if option.type.listed else ():
-        title = row.get("title") or (row["name"] if option.type.is_path else row["name"].title())
+        title = row.get("title") or (
+            row["name"] if option.type.is_path else row["name"].capitalize()
+        )
         choices[row["name"]] = row["name"] if title in choices.values() else title
     sort = "menu" if option.type.listed or choices else "upload" if option.type.is_path else "text"
     takers = targets_taking(option.name) if command == "export" else []

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.commands.check import check
-from pnp.commands.load import load
+from pnp.commands.load import Game, load
 from pnp.model.errors import InputError
 from pnp.model.findings import Finding, Report
 from pnp.read.catalogue import built_in_games
@@ -42,6 +42,7 @@ class Session:
         self.typed = ""  # A command line would call the game this.
         self.folder: Folder | None = None
         self.choices = PageChoices()
+        self.game: Game | None = None  # Unlike the preview, it is never an earlier one.
         self.preview: Preview | None = None
         self.error: InputError | None = None
         self.report: Report | None = None
@@ -132,7 +133,7 @@ class Session:
         """On a fault, the last good preview stays."""
         with self.lock:
             self.version += 1  # Any check that is running stops now.
-            self._seen, self.error = self._on_disk(), None
+            self._seen, self.error, self.game = self._on_disk(), None, None
             try:
                 if self.source and not self.is_empty:
                     self.preview = self._previewed(self.source)
@@ -147,8 +148,8 @@ class Session:
     def _previewed(self, source: Path) -> Preview:
         if len(self.bitmaps) > _MOST_BITMAPS:
             self.bitmaps = {}
-        game = load(source, **self.choices.for_load(self.uploads.root))
-        preview = Preview(game, self.choices.printing, self.bitmaps)
+        self.game = load(source, **self.choices.for_load(self.uploads.root))
+        preview = Preview(self.game, self.choices.printing, self.bitmaps)
         # A fault in a layout shows only when it is drawn.
         for component in preview.model.components.values() if self.folder else ():
             if component.pieces and not component.kind.is_page:

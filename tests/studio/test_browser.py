@@ -201,3 +201,19 @@ def test_each_form_reaches_its_command_and_names_an_idle_option(page, serve, fol
     page.locator("#maker [data-option=bleed] input").fill("1mm")
     downloaded(page, "Download", tmp_path)
     expect(page.locator("#toast")).to_contain_text("Bleed: this has no effect")
+
+
+@pytest.mark.slow
+def test_a_job_that_ends_leaves_another_form_open(page, serve, folder):
+    page.goto(serve(folder("components: {discs: {kind: token, size: 30mm, count: 2}}")).address)
+    held = []
+    page.route("**/api/make", lambda route: held.append(route))
+    page.get_by_role("button", name="Woodburning…").click()
+    with page.expect_request("**/api/make"):
+        page.get_by_role("button", name="Download", exact=True).click()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Reprint…").click()
+    with page.expect_download():
+        held[0].continue_()
+    expect(page.locator("#toast")).to_contain_text("Made")
+    expect(page.get_by_role("heading", name="Reprint a few pieces")).to_be_visible()

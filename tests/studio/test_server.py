@@ -130,6 +130,15 @@ def test_each_download_is_what_its_command_writes(serve, folder, cli, tmp_path):
     assert named and set(named) <= set(archive.namelist())
 
 
+def test_a_bad_printing_option_stops_only_the_job_that_takes_it(serve, folder):
+    studio = serve(folder("components: {discs: {kind: token, size: 30mm, count: 2}}"))
+    studio.post("choose", printing={"bleed": "-2mm"})
+    assert studio.post("make", command="build", settings={"bleed": "-2mm"}).status == 400
+    assert zipfile.ZipFile(io.BytesIO(studio.download("woodburn"))).namelist()
+    studio.post("choose", players="many")
+    assert studio.post("make", command="woodburn").status == 400
+
+
 def test_a_busy_port_is_named(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = cli("serve", "--no-browser", "--port", port := taken.getsockname()[1])

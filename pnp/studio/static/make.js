@@ -22,12 +22,14 @@ export async function download(command, settings = {}) {
   return made;
 }
 
-function finish({ reprint }) {
+// Another form may have been opened while the job ran, and that one stays.
+function finish({ reprint }, pressed) {
   const dialog = $("maker");
-  if (!reprint?.take_out.length) return dialog.close();
+  if (!reprint?.take_out.length) return dialog.contains(pressed) && dialog.close();
   fill(dialog, h("h2", { id: "maker-title" }, "Take these out of the old set"),
     h("ul", { class: "stacks" }, reprint.take_out.map(({ copies, component, name }) => h("li", {}, `${copies} × ${name} `, h("small", {}, component)))),
     h("div", { class: "row" }, button("Close", () => dialog.close(), { class: "primary" })));
+  if (!dialog.open) dialog.showModal();
   dialog.querySelector("button").focus();
 }
 
@@ -42,7 +44,7 @@ function maker(label, command, settings, failed, attributes = {}) {
       const [stage, done, total] = await get("progress").catch(() => []);
       if (total && node.ariaBusy === "true") [node.firstChild.data, bar.value] = [`${stage}…`, done / total];
     }, 400);
-    await download(command, settingsOf(command, settings())).then(finish, failed);
+    await download(command, settingsOf(command, settings())).then((made) => finish(made, node), failed);
     clearInterval(timer);
     node.ariaBusy = false;
     node.textContent = node.dataset.label ?? label;
