@@ -65,6 +65,6 @@ def test_a_kit_can_be_cut_and_burned_and_the_files_verify(name):
 @pytest.mark.parametrize("name", built_in_games())
 def test_a_kits_rules_fit_a_booklet_and_a_page(name, booklet):
     game = pnp.load(name)
-    if not (rules := [c.name for c in game._game.components.values() if c.blocks]):
-        rules, booklet = [c.name for c in game._game.components.values() if c.is_page], False
+    if not (rules := [c.name for c in game._game.components.values() if c.kind.prose]):
+        rules, booklet = [c.name for c in game._game.components.values() if c.kind.is_page], False
     assert pnp.build(game, only=rules, booklet=booklet, strict=True)["findings"] == []

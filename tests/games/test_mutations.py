@@ -57,7 +57,7 @@ def mutants(component, columns):
                     f"{piece.id} {column}={value}",
                     replace(component, pieces=(*before, changed, *after)),
                 )
-    if component.kind == "board" and (grid := component.grid):
+    if component.kind.name == "board" and (grid := component.grid):
         last = grid.cells[-1]
         row = tuple(cell._replace(row=cell.row + 1) for cell in grid.cells if cell.row == last.row)
         grids = {

@@ -215,7 +215,7 @@ def test_a_changed_picture_has_a_new_address_under_the_users_own(folder):
 def test_every_kit_exports_every_piece(name):
     game = pnp.load(name)
     things = [one for one in every(saved(game, dpi=60)) if one["Name"] not in ("Deck", "Bag")]
-    boxes = [c.name for c in game._game.components.values() if c.kind == "box"]
+    boxes = [c.name for c in game._game.components.values() if c.kind.name == "box"]
     assert len(things) == sum(piece["component"] not in boxes for piece in game.pieces)
     for one in things:
         if mesh := one.get("CustomMesh"):
