@@ -81,6 +81,7 @@ class Views:
             "is_temporary": bool(folder and folder.root.is_relative_to(session.temporary)),
             "error": fault(session.error),
             "choices": asdict(session.choices),
+            "source": session.typed,
             "arguments": f"{shlex.quote(session.typed)} {session.choices.flags()}".strip(),
             "files": folder.names() if folder else [],
             "can_undo": bool(folder and folder.done),

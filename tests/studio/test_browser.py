@@ -217,3 +217,44 @@ def test_a_job_that_ends_leaves_another_form_open(page, serve, folder):
         held[0].continue_()
     expect(page.locator("#toast")).to_contain_text("Made")
     expect(page.get_by_role("heading", name="Reprint a few pieces")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_form_keeps_its_values_until_another_game_is_opened(page, serve, folder):
+    page.goto(serve(folder("components: {discs: {kind: token, size: 30mm, count: 2}}")).address)
+    woodburning = page.get_by_role("button", name="Woodburning…")
+    paper = page.locator("#maker [data-option=paper] select")
+    woodburning.click()
+    page.locator("#maker").get_by_text("More options").click()
+    page.get_by_label("Blanks").fill("38mm")
+    paper.select_option("a3")
+    page.get_by_role("button", name="Close").click()
+    woodburning.click()
+    expect(paper).to_have_value("a3")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Set up").click()
+    page.locator("#bench [data-option=paper] select").select_option("a5")
+    woodburning.click()
+    expect(paper).to_have_value("a5")
+    expect(page.get_by_label("Blanks")).to_have_value("38mm")
+    page.keyboard.press("Escape")
+
+    page.locator("#to-gallery").click()
+    page.locator("#games button", has_text="Kikori").click()
+    woodburning.click()
+    expect(page.get_by_label("Blanks")).to_have_value("")
+
+
+@pytest.mark.slow
+def test_a_forms_fault_leaves_its_buttons_in_view_and_goes_with_a_change(page, serve, folder):
+    page.goto(serve(folder("components: {discs: {kind: token, size: 30mm, count: 2}}")).address)
+    page.get_by_role("button", name="Laser files…").click()
+    page.locator("#maker").get_by_text("More options").click()
+    bleed, fault = page.locator("#maker [data-option=bleed] input"), page.locator("#maker .fault")
+    bleed.fill("wide")
+    page.get_by_role("button", name="Download", exact=True).click()
+    expect(fault).to_contain_text("wide")
+    fault.evaluate("node => node.append(' More words.'.repeat(300))")
+    expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
+    bleed.fill("1mm")
+    expect(fault).to_be_hidden()

@@ -4,9 +4,16 @@ import { $, button, fill, h, toast, wordsOf } from "./dom.js";
 import { flagsOf, form, sentenceOf, settingsOf } from "./forms.js";
 import { complain, get, listen, post, settled, store } from "./store.js";
 
-const chosen = { laser: {}, woodburn: {}, reprint: {}, export: {} };
+const nothingChosen = (source) => ({ source, laser: {}, woodburn: {}, reprint: {}, export: {}, papers: {} });
+let chosen = nothingChosen();
 const paper = () => store.choices.printing.paper ?? store.catalogue.paper;
 const printing = () => ({ ...store.choices.printing, paper: paper() });
+
+// A form takes the paper under Printing when that changes, and otherwise keeps its own.
+function withPaper(command) {
+  if (chosen.papers[command] !== paper()) chosen[command].paper = chosen.papers[command] = paper();
+  return chosen[command];
+}
 
 // A line may break between words, but not at a flag's hyphens.
 const commandFor = (command, values) => ["pnp", command, store.state.arguments, ...flagsOf(command, values)]
@@ -56,6 +63,8 @@ function ask(title, hint, command, own, settings, fields) {
   const dialog = $("maker");
   const fault = h("p", { class: "fault", role: "alert", hidden: true });
   const [code, controls] = [h("code", { "aria-label": "The same as a command" }), h("div", { class: "controls" })];
+  // Hiding it only when a field is left would move a button that is being pressed.
+  controls.oninput = () => { fault.hidden = true; };
   const draw = () => fill(controls, fields(change));
   function change(name, value) {
     own[name] = value;
@@ -76,13 +85,13 @@ function ask(title, hint, command, own, settings, fields) {
 }
 
 function laser() {
-  const own = Object.assign(chosen.laser, { paper: paper() });
+  const own = withPaper("laser");
   ask("Files for a cutter", "For a laser, the board, tokens and tiles. For a Cricut or a Silhouette, everything that fits, to print and then cut.",
     "laser", own, () => own, (change) => form("laser", "main", own, change));
 }
 
 function woodburn() {
-  const own = Object.assign(chosen.woodburn, { paper: paper() });
+  const own = withPaper("woodburn");
   ask("Patterns to burn by hand", "The board, tokens and tiles as lines, to trace or to iron on.",
     "woodburn", own, () => own, (change) => form("woodburn", "main", own, change));
 }
@@ -120,6 +129,8 @@ fill($("make"),
   command);
 
 listen((state) => {
+  // A form may name components and files that another game does not have.
+  if (state.source !== chosen.source) chosen = nothingChosen(state.source);
   $("make").hidden = !state.game;
   if (!state.game) return;
   fill(command, commandFor("build", printing()));
